@@ -1,0 +1,45 @@
+/** @typedef {Node | string | null | undefined | false} Child */
+
+/**
+ * Make an element. Strings become text nodes, so nobody's words are ever read as markup.
+ * `onclick` and its kin are listeners; `true` sets a bare attribute, so ARIA states are passed as strings.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, unknown> | null} [attrs]
+ * @param {...(Child | Child[])} children
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+export function h(tag, attrs, ...children) {
+  const el = document.createElement(tag);
+  for (const [name, value] of Object.entries(attrs ?? {})) {
+    if (value === null || value === undefined || value === false) continue;
+    if (name.startsWith("on")) el.addEventListener(name.slice(2), /** @type {EventListener} */ (value));
+    else el.setAttribute(name, value === true ? "" : String(value));
+  }
+  el.append(...children.flat().filter((child) => !!child).map((child) => /** @type {Node | string} */ (child)));
+  return el;
+}
+
+/** Whether the reader has asked for reduced motion. */
+export function calm() {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
+/** @type {WeakMap<Element, string>} */
+const drawnFrom = new WeakMap();
+
+/**
+ * Fill `el` anew, but only if `data` has changed: what is left alone keeps its focus, its
+ * animation and the click that is half made on it.
+ * @param {Element} el
+ * @param {unknown} data
+ * @param {() => Child | Child[]} make
+ * @returns {boolean} whether it was filled
+ */
+export function refill(el, data, make) {
+  const key = JSON.stringify(data ?? null);
+  if (drawnFrom.get(el) === key) return false;
+  drawnFrom.set(el, key);
+  el.replaceChildren(...h("div", null, make()).childNodes);
+  return true;
+}
