@@ -1,6 +1,21 @@
 // Court figures, from the waist up. The origin is the middle of the face; the waist is at y = 39.
-import { BLUE, BROWN, CREAM, GOLD, INK, PAPER, RED, SKIN } from "./paint.js";
-import { disc, fill, line, mirrored, outlined, put, wheel } from "./paint.js";
+import {
+  BLUE,
+  BROWN,
+  CREAM,
+  disc,
+  fill,
+  GOLD,
+  INK,
+  line,
+  mirrored,
+  outlined,
+  PAPER,
+  put,
+  RED,
+  SKIN,
+  wheel,
+} from "./paint.js";
 
 const STEEL = "#c5d0da";
 const TORSO = "M-28 39C-28 20-19 15-7 12H7c12 3 21 8 21 27z";
@@ -32,7 +47,10 @@ const FIGURES = {
       disc(22.2, 31, 3.3, SKIN),
   ],
   queen: (robe, trim) => [
-    fill("M0-13C-18-13-11 4-18 14c-2 9 9 10 12 4H6c3 6 14 5 12-4C11 4 18-13 0-13", robe === RED ? GOLD : "#9c4f26") +
+    fill(
+      "M0-13C-18-13-11 4-18 14c-2 9 9 10 12 4H6c3 6 14 5 12-4C11 4 18-13 0-13",
+      robe === RED ? GOLD : "#9c4f26",
+    ) +
       fill("M-11 16h22L6 39H-6z", trim) +
       fill("M-11 15l7-3h8l7 3C8 27-8 27-11 15", SKIN) +
       line("M-4 27l8 4-8 4m8-8-8 4 8 4", CREAM),
@@ -46,7 +64,10 @@ const FIGURES = {
       disc(21.3, 31, 3, SKIN),
   ],
   officer: (robe, trim) => [
-    fill("M-7 14H7v25H-7z", trim) + BUTTONS + mirrored(fill("M12 14q10 0 12 8l-4-1-2 2-2-3-4 0z", GOLD)) + fill(BOB, BROWN),
+    fill("M-7 14H7v25H-7z", trim) +
+      BUTTONS +
+      mirrored(fill("M12 14q10 0 12 8l-4-1-2 2-2-3-4 0z", GOLD)) +
+      fill(BOB, BROWN),
     mirrored(fill("M0 13l8-2 4 7-9 3z", PAPER)) +
       fill("M-9-10l2-13q7-3 14 0l2 13z", robe) +
       fill("M-8.5-15h17l.7 5H-9z", GOLD) +
@@ -55,8 +76,12 @@ const FIGURES = {
       `<g stroke="none">${MOUSTACHE}</g>`,
   ],
   page: (robe, trim) => [
-    fill("M0 13h7c12 3 21 8 21 26H0z", trim) + SLEEVES + BUTTONS + fill("M-13 13 0 10l13 3-1 7-5-2-3 4-4-3-4 3-3-4-5 2z", CREAM) + fill(BOB, GOLD),
-    fill("M2-13C5-25 16-26 24-22 18-15 10-13 2-13", trim) +
+    fill("M0 13h7c12 3 21 8 21 26H0z", trim) +
+      SLEEVES +
+      BUTTONS +
+      fill("M-13 13 0 10l13 3-1 7-5-2-3 4-4-3-4 3-3-4-5 2z", CREAM) +
+      fill(BOB, GOLD),
+    fill("M0-13C2-26 11-30 19-28 16-18 9-14 0-13", trim) +
       fill("M-10-7C-24-12-10-22 3-19c11 2 12 8 7 12z", robe) +
       fill("M-11-9q11-3 22 0v3.500q-11-3-22 0z", CREAM),
   ],
@@ -72,7 +97,11 @@ const FIGURES = {
       fill("M0 20l2 4.5 4.5 2-4.5 2L0 33l-2-4.5-4.5-2 4.5-2z", GOLD),
   ],
   jester: (robe, trim) => [
-    fill("M0 13h7c12 3 21 8 21 26H0z", trim) + SLEEVES + BUTTONS + fill("M-8 11-20 22l11-2-1 9L0 21l10 8-1-9 11 2L8 11z", GOLD) + fill(BOB, BROWN),
+    fill("M0 13h7c12 3 21 8 21 26H0z", trim) +
+      SLEEVES +
+      BUTTONS +
+      fill("M-8 11-20 22l11-2-1 9L0 21l10 8-1-9 11 2L8 11z", GOLD) +
+      fill(BOB, BROWN),
     fill("M-7-10Q-6-24 3-30 2-20 7-10z", GOLD) +
       fill("M0-7C-4-24-22-25-23-9q7-6 12 3z", trim) +
       fill("M0-7C4-24 22-25 23-9q-7-6-12 3z", robe) +
@@ -84,7 +113,7 @@ const FIGURES = {
 
 const HORSE = outlined(
   fill("M20 5C6 6 1 22 0 39h12z", INK) +
-    fill("M6 39C7 24 10 12 19 8l2-7 4 7c5 3 8 10 14 17 1 5-4 8-8 5l-8-5q-1 7 5 14z", PAPER) +
+    fill("M6 39C7 24 10 12 19 8l2-7 4 7c5 3 8 10 14 17 1 5-4 8-8 5l-8-5q-1 7 5 14z", "#d9a066") +
     line("M35 21l-5 8Q14 38-4 30M21 11l2 13", RED, 1.2) +
     disc(27, 15, 0.9, INK) +
     disc(36, 26, 0.4, INK) +
@@ -93,7 +122,8 @@ const HORSE = outlined(
 
 /** @type {(name: string, robe: string, trim: string) => string} */
 export const courtFigure = (name, robe, trim) => {
-  if (name === "rider") return put(courtFigure("officer", robe, trim), -3, 3.9, 0.9) + put(HORSE, 3, 0);
+  if (name === "rider")
+    return put(courtFigure("officer", robe, trim), -3, 3.9, 0.9) + put(HORSE, 4, 3.9, 0.9);
   const [behind, inFront] = FIGURES[name](robe, trim);
   return outlined(fill(TORSO, robe)) + SLEEVES + outlined(behind + HEAD) + FEATURES + outlined(inFront);
 };

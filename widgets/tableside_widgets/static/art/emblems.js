@@ -1,6 +1,6 @@
 import { cardShapes } from "./cards.js";
 import { lettering } from "./lettering.js";
-import { BLUE, GOLD, INK, PAPER, RED, fill, outlined, disc, picture, put, slab, wheel } from "./paint.js";
+import { BLUE, disc, fill, GOLD, INK, outlined, PAPER, picture, put, RED, slab, wheel } from "./paint.js";
 
 const SHADOW = "#0004";
 
@@ -11,7 +11,9 @@ const lyingCard = (deck, card) =>
 /** @type {(deck: string, cards: string[]) => string} */
 const fanOf = (deck, cards) =>
   cards
-    .map((card, i) => put(put(lyingCard(deck, card), 0, -220), 120, 220, 0.7, (i - (cards.length - 1) / 2) * 13))
+    .map((card, i) =>
+      put(put(lyingCard(deck, card), 0, -330), 120, 295, 0.7, (i - (cards.length - 1) / 2) * 10.5),
+    )
     .join("");
 
 /** @type {(colour: string, face: string) => string} */
@@ -26,7 +28,16 @@ const tumbledDie = (colour, face) =>
 const EMBLEMS = {
   dice: () =>
     put(tumbledDie(RED, put(lettering("5", PAPER, 20), 0, 0, 1.8)), 50, 80, 0.95, -16) +
-    put(tumbledDie(BLUE, outlined(disc(0, 0, 22, "none"), PAPER, 3) + put(lettering("10", PAPER, 20), -0.5, 0, 1.2)), 190, 82, 0.95, 14) +
+    put(
+      tumbledDie(
+        BLUE,
+        outlined(disc(0, 0, 22, "none"), PAPER, 3) + put(lettering("10", PAPER, 20), -0.5, 0, 1.2),
+      ),
+      190,
+      82,
+      0.95,
+      14,
+    ) +
     put(tumbledDie(GOLD, wheel(fill("M0-23 7-7 0 2-7-7z", INK), 5)), 120, 52, 1, 5),
   trick: () =>
     put(lyingCard("french", "H7"), 76, 72, 0.66, -20) +

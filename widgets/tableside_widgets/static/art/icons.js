@@ -57,4 +57,8 @@ const ICON_PATHS = {
 /** A line icon in the colour of the text; an unknown name gives a dot.
  * @type {(name: string) => SVGElement} */
 export const icon = (name) =>
-  picture(24, 24, line(Object.hasOwn(ICON_PATHS, name) ? ICON_PATHS[name] : ring(12, 12, 1), "currentColor", 2));
+  picture(
+    24,
+    24,
+    line(Object.hasOwn(ICON_PATHS, name) ? ICON_PATHS[name] : ring(12, 12, 1), "currentColor", 2),
+  );

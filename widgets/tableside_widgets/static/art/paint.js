@@ -18,8 +18,7 @@ const parsedPictures = new Map();
 export const picture = (width, height, shapes) => {
   const source = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" aria-hidden="true" stroke-linecap="round" stroke-linejoin="round">${shapes}</svg>`;
   const root =
-    parsedPictures.get(source) ??
-    new DOMParser().parseFromString(source, "image/svg+xml").documentElement;
+    parsedPictures.get(source) ?? new DOMParser().parseFromString(source, "image/svg+xml").documentElement;
   parsedPictures.set(source, root);
   return /** @type {SVGElement} */ (document.importNode(root, true));
 };
@@ -32,8 +31,7 @@ export const line = (path, colour, width = 1) =>
   `<path d="${path}" fill="none" stroke="${colour}" stroke-width="${width}"/>`;
 
 /** @type {(x: number, y: number, radius: number, colour: string) => string} */
-export const disc = (x, y, radius, colour) =>
-  `<circle cx="${x}" cy="${y}" r="${radius}" fill="${colour}"/>`;
+export const disc = (x, y, radius, colour) => `<circle cx="${x}" cy="${y}" r="${radius}" fill="${colour}"/>`;
 
 /** @type {(x: number, y: number, w: number, h: number, radius: number, colour: string) => string} */
 export const slab = (x, y, w, h, radius, colour) =>

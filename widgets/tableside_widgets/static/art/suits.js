@@ -1,6 +1,20 @@
 // Suit signs, centred on the origin and 20 across.
-import { BLUE, BROWN, GOLD, GREEN, INK, PAPER, RED } from "./paint.js";
-import { disc, fill, line, mirrored, outlined, wheel } from "./paint.js";
+import {
+  BLUE,
+  BROWN,
+  disc,
+  fill,
+  GOLD,
+  GREEN,
+  INK,
+  line,
+  mirrored,
+  outlined,
+  PAPER,
+  put,
+  RED,
+  wheel,
+} from "./paint.js";
 
 /** @typedef {{sign: string, ink: string, robe: string, trim: string}} Suit */
 
@@ -83,7 +97,7 @@ const BAVARIAN_SUITS = {
 /** @type {(deck: string, suit: string) => Suit} */
 export const suitStyle = (deck, suit) =>
   (deck === "bavarian" ? BAVARIAN_SUITS : FRENCH_SUITS)[suit] ?? {
-    sign: disc(0, 0, 10.5, BLUE) + `<g transform="scale(.85)">${TRUMP_STAR}</g>`,
+    sign: disc(0, 0, 10.5, BLUE) + put(TRUMP_STAR, 0, 0, 0.85),
     ink: BLUE,
     robe: BLUE,
     trim: RED,

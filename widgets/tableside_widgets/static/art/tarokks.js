@@ -1,8 +1,23 @@
 // The 22 tarokks: the number on a band that shows in a fanned hand, and a view through a window.
 import { courtFigure } from "./courts.js";
 import { lettering } from "./lettering.js";
-import { BLUE, BROWN, CREAM, GOLD, GREEN, INK, PAPER, RED } from "./paint.js";
-import { disc, fill, line, mirrored, outlined, put, wheel } from "./paint.js";
+import {
+  BLUE,
+  BROWN,
+  CREAM,
+  disc,
+  fill,
+  GOLD,
+  GREEN,
+  INK,
+  line,
+  mirrored,
+  outlined,
+  PAPER,
+  put,
+  RED,
+  wheel,
+} from "./paint.js";
 import { TRUMP_STAR } from "./suits.js";
 
 const NUMERALS = "I II III IV V VI VII VIII IX X XI XII XIII XIV XV XVI XVII XVIII XIX XX XXI".split(" ");
@@ -22,7 +37,13 @@ const SIGHTS = [
     fill("M-5 0v-11a5 5 0 0 1 10 0V0z", BLUE) +
     disc(0, -25, 3.5, GOLD),
   fill("M-4 0l2-26h4L4 0z", BROWN) +
-    put(wheel(disc(0, -12, 9, GREEN), 7) + `<g stroke="none">${disc(0, 0, 14, GREEN)}</g>` + wheel(disc(0, 11, 2.8, RED), 5), 0, -40),
+    put(
+      wheel(disc(0, -12, 9, GREEN), 7) +
+        `<g stroke="none">${disc(0, 0, 14, GREEN)}</g>` +
+        wheel(disc(0, 11, 2.8, RED), 5),
+      0,
+      -40,
+    ),
   fill("M-12 0l5-38 7-7 7 7 5 38z", PAPER) +
     fill("M-3 0v-9h6v9z", BLUE) +
     put(wheel(fill("M0 0v-26h8v19H0", RED), 4) + disc(0, 0, 2.5, GOLD), 0, -36, 1, 30),
@@ -33,7 +54,7 @@ const SIGHTS = [
     fill("M-8 0v-40H8V0z", PAPER) +
     fill("M-11-40 0-60l11 20z", BLUE) +
     fill("M-4 0v-9a4 4 0 0 1 8 0v9zM-2-27v-7h4v7z", RED),
-  fill("M-9-17h18L6-7H-6zM-9-17l-7-20h32L9-17", "none") +
+  line("M-6-17v-7m12 7v-7", INK, 0.8) +
     fill("M-7-17H7L5-7H-5z", BROWN) +
     fill("M-6-24C-36-52-12-66 0-66s36 14 6 42z", RED) +
     fill("M-2-24C-14-50-7-66 0-66s14 16 2 42z", PAPER),
@@ -55,7 +76,7 @@ const FOOLS_CAP =
 /** @type {Record<string, {badge: string, view: string}>} */
 const HONOURS = {
   I: {
-    badge: put(fill("M-11-4l7 2q3 0 3-4c2-5 8-4 8 0l4 1-4 2C9 10-6 11-8 1z", GOLD), 0, 0),
+    badge: fill("M-11-4l7 2q3 0 3-4c2-5 8-4 8 0l4 1-4 2C9 10-6 11-8 1z", GOLD),
     view: fill(WINDOW, GOLD) + disc(63, 88, 26, CREAM) + MEADOW + put(SPARROW, 63, 98, 1.05),
   },
   XXI: {
@@ -69,7 +90,10 @@ const HONOURS = {
   },
   Skiz: {
     badge: FOOLS_CAP,
-    view: fill(WINDOW, SKIES[0]) + put(courtFigure("jester", RED, BLUE), 63, 96, 1.05) + put(TRUMP_STAR, 63, 51, 0.5),
+    view:
+      fill(WINDOW, SKIES[0]) +
+      put(courtFigure("jester", RED, BLUE), 63, 95.5, 1.05) +
+      put(TRUMP_STAR, 63, 51, 0.5),
   },
 };
 
@@ -80,7 +104,9 @@ export const tarokkShapes = (rank) => {
   const band = honour ? "#8c1f3f" : NIGHT;
   const view =
     honour?.view ??
-    fill(WINDOW, SKIES[number % SKIES.length]) + MEADOW + put(outlined(SIGHTS[number % SIGHTS.length]), 63, 125);
+    fill(WINDOW, SKIES[number % SKIES.length]) +
+      MEADOW +
+      put(outlined(SIGHTS[number % SIGHTS.length]), 63, 125);
   return (
     fill("M28 1H9Q1 1 1 9v132q0 8 8 8h19z", band) +
     put(lettering(number ? String(number) : "S", PAPER, 18), 14.5, 19, 1.25) +
