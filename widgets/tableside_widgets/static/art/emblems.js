@@ -27,11 +27,11 @@ const tumbledDie = (colour, face) =>
 /** @type {Record<string, () => string>} */
 const EMBLEMS = {
   dice: () =>
-    put(tumbledDie(RED, put(lettering("5", PAPER, 20), 0, 0, 1.8)), 50, 80, 0.95, -16) +
+    put(tumbledDie(RED, put(lettering("50", PAPER, 26), 0, 0, 1.6)), 50, 80, 0.95, -16) +
     put(
       tumbledDie(
         BLUE,
-        outlined(disc(0, 0, 22, "none"), PAPER, 3) + put(lettering("10", PAPER, 20), -0.5, 0, 1.2),
+        outlined(disc(0, 0, 22, "none"), PAPER, 3) + put(lettering("10", PAPER, 24), 0, 0, 1.15),
       ),
       190,
       82,
