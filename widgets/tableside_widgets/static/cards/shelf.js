@@ -1,0 +1,75 @@
+// What lies on the felt for reference: facts, rank ladders, piles and boards.
+
+import { suitIcon } from "../art/cards.js";
+import { h } from "../shell/dom.js";
+import { badge, button, line } from "../shell/parts.js";
+import { fan } from "./hand.js";
+
+/** @typedef {import("../screen").CardScene} CardScene */
+/** @typedef {import("../shell/context.js").Context} Context */
+
+/** @param {CardScene} scene @param {Context} ctx */
+export function shelf({ facts, ladders, deck }, ctx) {
+  return [
+    facts.length ? h("div", { class: "ts-shelf-facts" }, ...facts.map((fact) => badge(fact, deck))) : null,
+    ladders.length
+      ? h("div", { class: "ts-ladders" }, ...ladders.map((each) => ladder(each, deck, ctx)))
+      : null,
+  ].filter((part) => part !== null);
+}
+
+/** @param {CardScene["ladders"][number]} ladder @param {CardScene["deck"]} deck @param {Context} ctx */
+function ladder({ label, suit, steps }, deck, ctx) {
+  const spoken = steps.map(({ rank, points }) =>
+    points ? ctx.word("ladder_points").replace("{rank}", rank).replace("{points}", points) : rank,
+  );
+  const title = [label, ctx.word("ladder_order"), ...spoken].join(ctx.word("card_comma"));
+  return h(
+    "div",
+    { class: "ts-ladder", role: "img", "aria-label": title, title },
+    h("span", { class: "ts-ladder-label" }, suit ? suitIcon(deck, suit) : null, h("span", {}, label)),
+    h(
+      "span",
+      { class: "ts-ladder-steps" },
+      ...steps.map(({ rank, points }) =>
+        h("span", { class: "ts-ladder-step" }, h("b", {}, rank), points ? h("small", {}, points) : null),
+      ),
+    ),
+  );
+}
+
+/** @param {CardScene} scene @param {Context} ctx */
+export function piles(scene, ctx) {
+  return h(
+    "div",
+    { class: "ts-piles" },
+    ...scene.piles.map(({ id, label, cards }) =>
+      h(
+        "div",
+        { class: "ts-pile", "data-pile": id },
+        fan(id, label, cards, ctx),
+        h("span", { class: "ts-pile-label", "aria-hidden": String(cards.length > 0) }, label),
+      ),
+    ),
+  );
+}
+
+/** @param {CardScene} scene @param {Context} ctx */
+export function boards(scene, ctx) {
+  return scene.boards.map(({ id, title, rows }) =>
+    h(
+      "div",
+      { class: "ts-board", role: "group", "aria-label": title, "data-board": id },
+      h("div", { class: "ts-board-title", "aria-hidden": "true" }, title),
+      ...rows.map((row) =>
+        h(
+          "div",
+          { class: "ts-board-row" },
+          line(row, ctx),
+          row.value ? h("b", {}, row.value) : null,
+          row.button ? button(row.button, ctx) : null,
+        ),
+      ),
+    ),
+  );
+}

@@ -1,0 +1,102 @@
+// The card table: draws a CardScene on the felt.
+
+import { h } from "../shell/dom.js";
+import { continues, holdHeight, places, room } from "./layout.js";
+import { motion } from "./motion.js";
+import { awaitTrick, seatAt } from "./seat.js";
+import { boards, piles, shelf } from "./shelf.js";
+import { direction, lastTrickPeek, trickOnTable } from "./trick.js";
+
+/** @typedef {import("../screen").CardScene} CardScene */
+
+/** Hands this short need less felt. */
+const FEW = 3;
+/** An open hand longer than this takes two rows on a phone. */
+const ROW = 8;
+
+/** @param {import("../shell/context.js").Context} ctx */
+export function mount(ctx) {
+  const top = h("div", { class: "ts-shelf" });
+  const ring = h("div", { class: "ts-ring" });
+  const slot = h("div", { class: "ts-cardtable-slot" });
+  const mine = h("div", { class: "ts-near-seat" });
+  const peek = lastTrickPeek(ctx);
+  const play = h("div", { class: "ts-play" }, top, ring, slot, h("div", { class: "ts-near" }, mine, peek.el));
+  const side = h("div", { class: "ts-boards" });
+  const cloth = h("div", { class: "ts-cloth" }, play, side);
+  const el = h("div", { class: "ts-felt ts-cardtable" }, cloth);
+  const move = motion(el);
+  const height = holdHeight(play);
+
+  /** @type {CardScene | undefined} */
+  let shown;
+  /** @type {import("./layout.js").Room | undefined} */
+  let needs;
+  /** The key of the trick that has gone to its winner. @type {string | undefined} */
+  let gathered;
+  let draws = 0;
+
+  /** @param {CardScene} scene @param {boolean} same */
+  function shape(scene, same) {
+    needs = room(scene, same ? needs : undefined);
+    if (!same) height.release();
+    cloth.dataset.seats = String(scene.seats.length);
+    cloth.classList.toggle("ts-cloth-playing", Boolean(scene.trick));
+    cloth.classList.toggle("ts-cloth-few", needs.longest <= FEW);
+    cloth.classList.toggle("ts-cloth-open", needs.open > FEW);
+    cloth.classList.toggle("ts-cloth-rows", needs.open > ROW);
+  }
+
+  /** @param {CardScene} scene @returns {Promise<void>} */
+  async function draw(scene) {
+    const mark = ++draws;
+    const same = continues(shown, scene);
+    const before = move.cut();
+    if (!same) before.clear();
+    shown = scene;
+    shape(scene, same);
+
+    const { trick } = scene;
+    const taken = trick?.complete && !trick.stay && trick.winning ? trick : undefined;
+    if (!same || gathered !== taken?.key) gathered = undefined;
+    const gone = gathered !== undefined;
+
+    const placeOf = places(scene);
+    const seats = new Map(scene.seats.map((s) => [s.id, seatAt(s, placeOf.get(s.id) ?? "s", ctx)]));
+    const [near, ...others] = seats.values();
+    const cards = trick && !gone ? trickOnTable(trick, scene, ctx) : null;
+    const middle = h("div", { class: "ts-middle" }, direction(scene.clockwise, ctx), cards);
+    top.replaceChildren(...shelf(scene, ctx));
+    ring.replaceChildren(...others, middle);
+    // The piles have the middle until the tricks need it.
+    if (scene.piles.length) (trick ? top : middle).append(piles(scene, ctx));
+    mine.replaceChildren(near);
+    side.replaceChildren(...boards(scene, ctx));
+    peek.draw(gone ? trick : scene.lastTrick, scene);
+    const winner = gone ? undefined : seats.get(taken?.winning ?? "");
+    const count = winner && awaitTrick(winner);
+
+    // The shell fills the slot in this same task; measure after it has.
+    await Promise.resolve();
+    if (mark !== draws) return;
+    await move.arrive(before, middle, (seat) => seats.get(seat)?.querySelector(".ts-fan"));
+    if (mark !== draws || !winner || !cards) return;
+    await move.pause();
+    if (mark !== draws) return;
+    await move.gather(cards, winner.querySelector(".ts-won") ?? winner);
+    if (mark !== draws) return;
+    gathered = taken?.key;
+    cards.remove();
+    count?.();
+    peek.draw(trick, scene);
+  }
+
+  function destroy() {
+    draws++;
+    move.cut();
+    height.stop();
+    el.remove();
+  }
+
+  return { el, slot, draw, destroy };
+}
