@@ -1,0 +1,23 @@
+"""Tableside's rules engine. Each game is a package, loaded when first named: `tableside.wallachen`."""
+
+from importlib import import_module
+from types import ModuleType
+
+from tableside.bots import bot
+from tableside.errors import IllegalMove, InputError
+from tableside.game import game_names as _game_names
+from tableside.phase import CHANCE
+from tableside.state import State
+from tableside.view import View
+
+__all__ = ["CHANCE", "IllegalMove", "InputError", "State", "View", "bot"]
+
+
+def __getattr__(name: str) -> ModuleType:
+    if name in _game_names():
+        return import_module(f"{__name__}.{name}")
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return [*__all__, *_game_names()]

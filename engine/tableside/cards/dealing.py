@@ -1,0 +1,100 @@
+"""Reading a deal as it is typed, and shuffling one."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from random import Random
+from typing import NamedTuple
+
+from tableside.cards.pack import Card, Pack
+from tableside.errors import InputError, quoted
+
+Rows = tuple[tuple[Card, ...], ...]
+
+
+class Dealt(NamedTuple):
+    """The whole pack, each hand and the stock in the order dealt."""
+
+    hands: Rows
+    stock: tuple[Card, ...]
+
+    @classmethod
+    def cut(cls, cards: Sequence[Card], seats: int, size: int) -> Dealt:
+        hands = tuple(tuple(cards[seat * size : (seat + 1) * size]) for seat in range(seats))
+        return cls(hands, tuple(cards[seats * size :]))
+
+    @property
+    def move(self) -> str:
+        """The chance move that deals these cards in a match."""
+        return "deal:" + ",".join(card for row in (*self.hands, self.stock) for card in row)
+
+    @property
+    def keywords(self) -> dict[str, object]:
+        return {"hands": written(self.hands), "stock": " ".join(self.stock)}
+
+
+def written(hands: Iterable[Iterable[Card]]) -> tuple[str, ...]:
+    return tuple(" ".join(hand) for hand in hands)
+
+
+def shuffled(cards: Iterable[Card], rng: Random) -> list[Card]:
+    order = list(cards)
+    rng.shuffle(order)
+    return order
+
+
+def seeded(seed: object) -> Random:
+    if isinstance(seed, Random):
+        return seed
+    if isinstance(seed, str):
+        return Random(seed)
+    if not hasattr(seed, "__index__"):
+        raise InputError(f"seed must be a whole number, text or a random.Random, not {quoted(seed)}")
+    return Random(seed.__index__())
+
+
+def read_hands(pack: Pack, hands: object, seats: int) -> Rows:
+    if isinstance(hands, str | Mapping) or not isinstance(hands, Iterable):
+        raise InputError(f"hands: expected a list of {seats} hands, not {quoted(hands)}")
+    rows = tuple(pack.read(hand, f"hands, seat {seat}") for seat, hand in enumerate(hands))
+    if len(rows) != seats:
+        raise InputError(f"hands: expected {seats} hands, found {len(rows)}")
+    _each_once(rows, ())
+    return rows
+
+
+def read_deal(pack: Pack, hands: object, stock: object, seats: int, size: int) -> Dealt:
+    """A stock that is left out is the rest of the pack."""
+    rows = read_hands(pack, hands, seats)
+    for seat, row in enumerate(rows):
+        if len(row) != size:
+            raise InputError(f"hands, seat {seat}: expected {size} cards, found {len(row)}")
+    rest = pack.all - pack.of(card for row in rows for card in row)
+    cards = tuple(rest) if stock is None else pack.read(stock, "stock")
+    _each_once(rows, cards)
+    if len(cards) != len(rest):
+        missing = rest - pack.of(cards)
+        raise InputError(f"stock: expected {len(rest)} cards, found {len(cards)}; missing: {missing}")
+    return Dealt(rows, cards)
+
+
+def read_ending(pack: Pack, hands: object, seats: int, most: int) -> Rows:
+    """The hands of a position: as many cards in each, from one to a full hand."""
+    rows = read_hands(pack, hands, seats)
+    sizes = [len(row) for row in rows]
+    if len(set(sizes)) > 1:
+        raise InputError(f"hands: every seat needs as many cards, found {', '.join(map(str, sizes))}")
+    if not 1 <= sizes[0] <= most:
+        raise InputError(f"hands: expected 1 to {most} cards each, found {sizes[0]}")
+    return rows
+
+
+def _each_once(hands: Rows, stock: Sequence[Card]) -> None:
+    places = {f"seat {seat}'s hand": hand for seat, hand in enumerate(hands)} | {"the stock": stock}
+    first: dict[Card, str] = {}
+    for place, cards in places.items():
+        for card in cards:
+            if card in first:
+                where = f"twice in {place}" if first[card] == place else f"in {first[card]} and in {place}"
+                raise InputError(f"repeated card: {card} is {where}")
+            first[card] = place

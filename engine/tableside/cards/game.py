@@ -1,0 +1,160 @@
+"""What a card game supplies, and what it gets for that: deals, matches and samples."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from random import Random
+from typing import Any, ClassVar
+
+from tableside.cards.dealing import Dealt, read_deal, seeded, shuffled
+from tableside.cards.layout import CardLayout, Place
+from tableside.cards.match import NEW_DEAL, Match, Standing
+from tableside.cards.pack import Pack
+from tableside.cards.sampling import Guess
+from tableside.cards.tricks import Order
+from tableside.errors import InputError
+from tableside.events import HIDDEN_MOVE, Event
+from tableside.game import Game, Start
+from tableside.notation import parts, whole_number
+from tableside.options import Options
+from tableside.phase import Phase
+from tableside.state import State
+from tableside.view import View
+from tableside.words import Phrase, phrase
+
+_MOST_GUESSES = 500
+
+
+class CardGame(Game):
+    kinds = ("deal", "match", "position")
+    hidden = ("hands", "stock")
+
+    pack: ClassVar[Pack]
+    # The art that the table draws, the usual one first; each maps the suits and ranks that it draws otherwise.
+    decks: ClassVar[Mapping[str, Mapping[str, str]]]
+    clockwise: ClassVar[bool] = True
+    # How many hands are dealt, and how many cards each.
+    seats: ClassVar[int]
+    hand_size: ClassVar[int]
+    # The moves that are one word, and those that are a verb and a set of cards.
+    calls: ClassVar[Sequence[str]]
+    card_verbs: ClassVar[Sequence[str]]
+    match_rule: ClassVar[str]
+    state: ClassVar[type[State]] = State
+
+    def begin(self, standing: Standing, dealt: Dealt) -> Phase:
+        """The first phase of a deal."""
+        raise NotImplementedError
+
+    def is_decided(self, standing: Standing) -> bool:
+        raise NotImplementedError
+
+    def match_opening(self, standing: Standing) -> Iterable[Event]:
+        raise NotImplementedError
+
+    def guess(self, phase: Phase, seat: int, events: Sequence[Event], rng: Random) -> Guess:
+        """How a deal may have gone, given its masked phase and the events that the seat saw."""
+        raise NotImplementedError
+
+    def deal_layout(self, phase: Phase, seat: int | None) -> CardLayout:
+        raise NotImplementedError
+
+    def following(self, standing: Standing, ended: Phase) -> Standing:
+        """The standing once a deal has ended."""
+        totals = tuple(total + score for total, score in zip(standing.totals, ended.scores, strict=True))
+        dealer = (standing.dealer + 1) % len(totals)
+        return standing._replace(totals=totals, dealer=dealer, played=standing.played + 1)
+
+    def between_deals(self, before: Standing, after: Standing) -> Iterable[Event]:
+        return ()
+
+    def standing(self, dealer: object, given: Mapping[str, object]) -> Standing:
+        options = Options(self.options, given)
+        players = options.get("players", self.seats)
+        seat = players - 1 if dealer is None else whole_number(dealer, "dealer", 0, players - 1)
+        return Standing(self, options, (0,) * players, seat)
+
+    def deal(
+        self,
+        /,
+        seed: object = None,
+        hands: object = None,
+        stock: object = None,
+        dealer: object = None,
+        **given: Any,
+    ) -> State:
+        standing = self.standing(dealer, given)
+        if hands is None and stock is None:
+            cards = shuffled(self.pack.all, seeded(0 if seed is None else seed))
+            dealt = Dealt.cut(cards, self.seats, self.hand_size)
+        elif seed is not None:
+            raise InputError("give a seed or the cards, not both")
+        else:
+            dealt = read_deal(self.pack, hands, stock, self.seats, self.hand_size)
+        keywords = {**dealt.keywords, "dealer": standing.dealer}
+        return self.started("deal", standing.options, keywords, self.begin(standing, dealt))
+
+    def match(self, /, dealer: object = None, **given: Any) -> State:
+        standing = self.standing(dealer, given)
+        return self.started("match", standing.options, {"dealer": standing.dealer}, Match(standing))
+
+    def started(self, kind: str, options: Options, keywords: Mapping[str, object], phase: Phase) -> State:
+        given = tuple((name, value) for name, value in keywords.items() if value is not None)
+        return self.state(Start(self, kind, options, given), phase)
+
+    def dealt_by(self, move: str) -> Dealt:
+        return Dealt.cut([self.pack.by_name[card] for card in parts(move)[1]], self.seats, self.hand_size)
+
+    def read_move(self, verb: str, parts: list[str]) -> str:
+        name = verb.strip().lower()
+        if not parts:
+            return name if name in self.calls else self.pack.card(name)
+        if name != "deal" and name not in self.card_verbs:
+            raise InputError(f"unknown move {verb}")
+        cards = [self.pack.card(part) for part in parts]
+        return f"{name}:" + ",".join(cards if name == "deal" else sorted(cards, key=lambda card: card.bit))
+
+    def label(self, move: str) -> Phrase:
+        verb, cards = parts(move)
+        if move in self.pack.by_name:
+            return self.pack.by_name[move].spoken()
+        return phrase(f"move.{verb}", cards=self.pack.of(card for card in cards if card in self.pack.by_name))
+
+    def layout(self, phase: Phase, seat: int | None) -> CardLayout:
+        if isinstance(phase.inner, Match):
+            return CardLayout(places=[Place(self.pack.none) for _ in phase.scores], order=Order(self.pack))
+        return self.deal_layout(phase.inner, seat)
+
+    def imagine(self, view: View, rng: Random) -> State:
+        if view.start.kind != "match":
+            return self._fitting(None, view, view.phase, view.events, rng)
+        assert isinstance(view.phase, Match)
+        state = view.start.again()
+        starts = [at for at, each in enumerate(view.events) if each.kind == NEW_DEAL]
+        state = state.play(_moves(view.events[: starts[0]] if starts else view.events, ()))
+        for at, end, deal in zip(starts, [*starts[1:], None], view.phase.deals, strict=False):
+            state = self._fitting(state, view, deal, view.events[at:end], rng)
+        return state
+
+    def _fitting(
+        self, match: State | None, view: View, deal: Phase, events: Sequence[Event], rng: Random
+    ) -> State:
+        """One deal, after the match so far if there is one. A guess may miss a rare clue, so each is checked."""
+        for _ in range(_MOST_GUESSES):
+            try:
+                dealt, unseen = self.guess(deal, view.seat, events, rng)
+                if match:
+                    state = match.play(_moves(events, [dealt.move, *unseen]))
+                else:
+                    keywords = {name: cards for name, cards in dealt.keywords.items() if cards}
+                    state = view.start.again(**keywords).play(_moves(events, unseen))
+            except InputError:
+                continue
+            if [each.seen_by(view.seat) for each in state.events[-len(events) :]] == list(events):
+                return state
+        raise InputError("no deal was found that fits this view")
+
+
+def _moves(events: Sequence[Event], unseen: Sequence[str]) -> Iterator[str]:
+    guessed = iter(unseen)
+    return (next(guessed) if each.move == HIDDEN_MOVE else each.move for each in events if each.move)

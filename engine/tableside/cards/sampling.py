@@ -1,0 +1,78 @@
+"""Dealing unseen cards so that they fit what a seat has learnt."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from random import Random
+from typing import NamedTuple
+
+from tableside.cards.dealing import Dealt, shuffled
+from tableside.cards.following import Chain, ruled_out
+from tableside.cards.pack import Card, Cards
+from tableside.cards.tricks import Play
+from tableside.errors import InputError
+
+
+class Need(NamedTuple):
+    """A hand or a pile that must get this many cards, all from among `allowed`."""
+
+    size: int
+    allowed: Cards
+
+
+class Guess(NamedTuple):
+    """A deal as it may have gone: the cards, and in order the moves that the seat did not see."""
+
+    dealt: Dealt
+    unseen_moves: Sequence[str] = ()
+
+
+def distribute(cards: Cards, needs: Sequence[Need], rng: Random) -> list[Cards]:
+    """Random cards for each need; what is left over goes nowhere."""
+    spare = Need(len(cards) - sum(need.size for need in needs), cards)
+    owners = [n for n, need in enumerate((*needs, spare)) for _ in range(need.size)]
+    allowed = [int((*needs, spare)[owner].allowed) for owner in owners]
+    held: dict[int, Card] = {}
+
+    def place(card: Card, tried: set[int]) -> bool:
+        fitting = [slot for slot, mask in enumerate(allowed) if mask & card.bit and slot not in tried]
+        free = [slot for slot in fitting if slot not in held]
+        tried.update(fitting)
+        slot = (
+            rng.choice(free) if free else next((slot for slot in fitting if place(held[slot], tried)), None)
+        )
+        if slot is not None:
+            held[slot] = card
+        return slot is not None
+
+    if spare.size < 0 or not all(place(card, set()) for card in shuffled(cards, rng)):
+        raise InputError("the unseen cards cannot be dealt so that they fit what is known")
+    # Placing favours some deals when the constraints are tight; random swaps even that out.
+    for _ in range(2 * len(owners)):
+        one, other = rng.randrange(len(owners)), rng.randrange(len(owners))
+        if allowed[one] & held[other].bit and allowed[other] & held[one].bit:
+            held[one], held[other] = held[other], held[one]
+    return [cards.pack.of(held[slot] for slot in held if owners[slot] == n) for n in range(len(needs))]
+
+
+def played_by(play: Play) -> list[Cards]:
+    played = [play.trick.order.pack.none] * len(play.hands)
+    for trick in (*play.done, play.trick):
+        for seat, card in zip(trick.seats, trick.cards, strict=False):
+            played[seat] |= card.bit
+    return played
+
+
+def whole_hands(
+    chain: Chain, play: Play, seat: int, rng: Random, *, known: int = 0, piles: Iterable[Need] = ()
+) -> list[Cards]:
+    """Each seat's hand as the play began, and then the `piles`. `known` cards lie somewhere else."""
+    pack, played = play.trick.order.pack, played_by(play)
+    unseen = pack.all - play.hands[seat] - sum(played) - known
+    needs = [
+        Need(0 if each == seat else len(hand), unseen - out)
+        for each, (hand, out) in enumerate(zip(play.hands, ruled_out(chain, play), strict=True))
+    ]
+    drawn = distribute(unseen, [*needs, *piles], rng)
+    drawn[seat] = play.hands[seat]
+    return [hand | cards for hand, cards in zip(drawn, played, strict=False)] + drawn[len(played) :]

@@ -1,0 +1,52 @@
+"""What a table shows of a position, as data that knows no language and no screen."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from tableside.words import Phrase, Voice
+
+
+@dataclass(frozen=True, slots=True)
+class Badge:
+    """A short fact about a seat or the deal. A question that it would answer hides it by its id."""
+
+    id: str
+    text: Phrase
+    title: Phrase | None = None
+    icon: str = ""
+    suit: str = ""
+    strong: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Pick:
+    """Moves that are made by picking things on the table: `verb:` and then the cards, dice or seats."""
+
+    verb: str
+    # Cards and dice by name, seats as "seat:2".
+    items: tuple[str, ...]
+    least: int
+    most: int
+    # Offered behind a button, because the same cards can also be played.
+    optional: bool = False
+
+
+@dataclass(kw_only=True)
+class Layout:
+    # What the seat to move is asked.
+    prompt: Phrase | None = None
+    pick: Pick | None = None
+    # A second line for some moves' buttons.
+    details: Mapping[str, Phrase] = field(default_factory=dict)
+    facts: Sequence[Badge] = ()
+
+    def summary(self, seat: int) -> dict[str, Any]:
+        """The position's own entries in a view's JSON."""
+        raise NotImplementedError
+
+    def drawn(self, voice: Voice) -> Iterator[str]:
+        """The position's own lines in a plain diagram."""
+        raise NotImplementedError

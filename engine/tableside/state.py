@@ -1,0 +1,132 @@
+"""A state: a start, the moves made since, and the phase that they led to."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import replace
+from fractions import Fraction
+from random import Random
+from typing import Any, Self
+
+from tableside.errors import IllegalMove, InputError, quoted
+from tableside.events import Event
+from tableside.game import Start
+from tableside.notation import Word, readings, split_line, whole_number
+from tableside.phase import Phase
+from tableside.standpoint import Standpoint
+from tableside.view import View
+
+
+class State(Standpoint):
+    """A whole game at one moment. It never changes: `play` returns a new one."""
+
+    __slots__ = ("_before", "_events", "_legal", "_move")
+
+    def __init__(self, start: Start, phase: Phase, before: Self | None = None, move: str = "") -> None:
+        self._start = start
+        self._phase = phase
+        self._before = before
+        self._move = move
+        self._legal: tuple[str, ...] | None = None
+        self._events: tuple[Event, ...] | None = None
+
+    def legal(self) -> tuple[str, ...]:
+        """The moves that may be made now."""
+        legal = self._legal
+        if legal is None:
+            legal = self._legal = self._phase.legal()
+        return legal
+
+    def play(self, moves: str | Iterable[str]) -> Self:
+        """The state after a move, a line of moves or a list of them. Raises IllegalMove for a refused one."""
+        legal = self._legal
+        if legal and moves in legal:
+            return self._after(legal[legal.index(moves)])
+        if not isinstance(moves, Iterable):
+            raise InputError(f"moves are text, such as 'pass', not {quoted(moves)}")
+        line = split_line(moves if isinstance(moves, str) else " ".join(map(str, moves)))
+        state, at = self, 0
+        while at < len(line):
+            move, at = state.next_move(line, at)
+            state = state._after(move)
+        return state
+
+    def next_move(self, line: list[Word], at: int) -> tuple[str, int]:
+        """The allowed move that starts at a word of a typed line, and the index of the word after it."""
+        (written, end), *others = readings(line, at)
+        move, ruling = self._judged(written)
+        if ruling.allowed:
+            return move, end
+        judged = [(*self._judged(other), end) for other, end in others]
+        allowed = [(move, end) for move, ruling, end in judged if ruling.allowed]
+        if len(allowed) != 1:
+            raise IllegalMove(written, replace(ruling, game=self.game.name))
+        return allowed[0]
+
+    def _after(self, move: str) -> Self:
+        return type(self)(self._start, self._phase.after(move), self, move)
+
+    def chances(self) -> dict[str, Fraction]:
+        """On chance's turn, each move with its exact probability."""
+        return dict(self._phase.chances())
+
+    def draw(self, rng: Random) -> Self:
+        """The state after a random chance move."""
+        return self._after(self._phase.draw(rng))
+
+    def view(self, seat: int) -> View:
+        """All that a seat may know, and nothing else."""
+        seat = whole_number(seat, "seat", 0, self.players - 1)
+        events = tuple([each.seen_by(seat) if each.cover else each for each in self.events])
+        return View(self._start.public(), self._phase.masked(seat), seat, events)
+
+    @property
+    def before(self) -> Self | None:
+        """The state before the last move."""
+        return self._before
+
+    @property
+    def moves(self) -> tuple[str, ...]:
+        """Every move since the start."""
+        moves, state = [], self
+        while state._before is not None:
+            moves.append(state._move)
+            state = state._before
+        return tuple(reversed(moves))
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        """What has happened, secrets included. Worked out when first asked for, so that play stays quick."""
+        if self._events is None:
+            untold, state = [], self
+            while state._events is None and state._before is not None:
+                untold.append(state)
+                state = state._before
+            # The list moves down the line of states: were each to keep its own, memory would grow as n².
+            events, state._events = list(state._events or state.last_events()), None
+            for each in reversed(untold):
+                events += each.last_events()
+            self._events = tuple(events)
+        return self._events
+
+    def last_events(self) -> list[Event]:
+        """The events of the last move, or of the start."""
+        before = self._before
+        told = self._phase.opening() if before is None else before._phase.narrate(self._move, self._phase)
+        stage, game = (before or self)._phase.stage, self.game.name
+        return [Event(*each[:4], "" if n else self._move, stage, game) for n, each in enumerate(told)]
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, State):
+            return NotImplemented
+        return self is other or (self._start == other._start and self.moves == other.moves)
+
+    def __hash__(self) -> int:
+        return hash((self._start, self.moves))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _replayed, (self._start, self.moves)
+
+
+def _replayed(start: Start, moves: tuple[str, ...]) -> State:
+    return start.again().play(moves)
