@@ -83,6 +83,13 @@ export function motion(felt) {
       await Promise.all(flights);
     },
 
+    /** @param {Element} face */
+    shake(face) {
+      if (!moves()) return;
+      const frames = [0, -5, 5, -4, 3, 0].map((angle) => ({ rotate: `${angle}deg` }));
+      run(face, frames, { duration: TRAVEL, easing: "ease-in-out" });
+    },
+
     /** Long enough to see who won; an animation, so that `cut` ends it too. */
     pause: () => run(felt, [], { duration: PAUSE }),
 

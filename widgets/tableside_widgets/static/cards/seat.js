@@ -9,29 +9,38 @@ import { fan } from "./hand.js";
 
 /**
  * @param {import("../screen").CardSeat} seat @param {import("./layout.js").Place} place @param {Context} ctx
+ * @param {boolean} spread Whether an empty hand keeps the room of an open one.
  */
-export function seatAt(seat, place, ctx) {
-  const { team, away } = seat;
-  const who = h(
-    "div",
-    { class: "ts-place-who" },
-    // Badges stand beside the plate, where they can wrap in a narrow seat.
-    nameplate({ ...seat, badges: [] }, ctx),
-    seat.badges.map((each) => badge(each, ctx.deck)),
-    team ? h("span", { class: "ts-place-team" }, team.label) : null,
-    away ? h("span", { class: "ts-place-note" }, ctx.word("seat_away")) : null,
-  );
+export function seatAt(seat, place, ctx, spread) {
+  const { team, away, tricks } = seat;
+  const open = place === "s" || (seat.hand.length ? seat.hand.some(Boolean) : spread && !away);
   const hand = fan(
     seat.id,
     ctx.word("hand_of").replace("{name}", () => seat.name),
     seat.hand,
     ctx,
   );
-  const el = h("div", { class: "ts-place", "data-place": place, "data-seat": seat.id }, who, hand);
-  if (seat.tricks !== undefined && !away) el.append(wonPile(seat.name, seat.tricks, ctx));
-  if (team) el.dataset.team = String(team.index);
+  const says = seat.says ? h("span", { class: "ts-place-says" }, seat.says) : null;
+  // The badges and the call stand outside the plate, where they can wrap in a narrow seat.
+  const plate = nameplate({ ...seat, badges: [], says: undefined }, ctx);
+  const who = h(
+    "div",
+    { class: "ts-place-who" },
+    open ? plate : h("div", { class: "ts-place-holding" }, plate, hand, says),
+    tricks !== undefined && !away && wonPile(seat.name, tricks, ctx),
+    team && h("span", { class: "ts-place-team" }, team.label),
+    seat.badges.map((each) => badge(each, ctx.deck)),
+    away && h("span", { class: "ts-place-note" }, ctx.word("seat_away")),
+    open && says,
+  );
+  const el = h(
+    "div",
+    { class: "ts-place", "data-place": place, "data-team": team?.index },
+    who,
+    open && hand,
+  );
   el.classList.toggle("ts-place-away", Boolean(away));
-  el.classList.toggle("ts-place-open", seat.hand.some(Boolean));
+  el.classList.toggle("ts-place-open", open);
   return el;
 }
 

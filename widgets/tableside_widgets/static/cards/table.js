@@ -11,7 +11,7 @@ import { direction, lastTrickPeek, trickOnTable } from "./trick.js";
 
 /** Hands this short need less felt. */
 const FEW = 3;
-/** An open hand longer than this takes two rows on a phone. */
+/** An open hand longer than this takes two rows at a side seat. */
 const ROW = 8;
 
 /** @param {import("../shell/context.js").Context} ctx */
@@ -35,6 +35,14 @@ export function mount(ctx) {
   /** The key of the trick that has gone to its winner. @type {string | undefined} */
   let gathered;
   let draws = 0;
+  /** The card last sent to be played: if the answer leaves it in its hand, it was refused. */
+  let tried = "";
+  /** @param {Event} event */
+  const noteTried = (event) => {
+    const card = /** @type {Element} */ (event.target).closest("button.ts-card:not([aria-pressed])");
+    tried = card?.getAttribute("data-id") ?? "";
+  };
+  el.addEventListener("click", noteTried, true);
 
   /** @param {CardScene} scene @param {boolean} same */
   function shape(scene, same) {
@@ -43,8 +51,10 @@ export function mount(ctx) {
     cloth.dataset.seats = String(scene.seats.length);
     cloth.classList.toggle("ts-cloth-playing", Boolean(scene.trick));
     cloth.classList.toggle("ts-cloth-few", needs.longest <= FEW);
-    cloth.classList.toggle("ts-cloth-open", needs.open > FEW);
+    // On a phone there is room for two open cards beside the trick, and no more.
+    cloth.classList.toggle("ts-cloth-open", needs.open > 2);
     cloth.classList.toggle("ts-cloth-rows", needs.open > ROW);
+    return needs;
   }
 
   /** @param {CardScene} scene @returns {Promise<void>} */
@@ -54,7 +64,7 @@ export function mount(ctx) {
     const before = move.cut();
     if (!same) before.clear();
     shown = scene;
-    shape(scene, same);
+    const { open } = shape(scene, same);
 
     const { trick } = scene;
     const taken = trick?.complete && !trick.stay && trick.winning ? trick : undefined;
@@ -62,7 +72,7 @@ export function mount(ctx) {
     const gone = gathered !== undefined;
 
     const placeOf = places(scene);
-    const seats = new Map(scene.seats.map((s) => [s.id, seatAt(s, placeOf.get(s.id) ?? "s", ctx)]));
+    const seats = new Map(scene.seats.map((s) => [s.id, seatAt(s, placeOf.get(s.id) ?? "s", ctx, open > 0)]));
     const [near, ...others] = seats.values();
     const cards = trick && !gone ? trickOnTable(trick, scene, ctx) : null;
     const middle = h("div", { class: "ts-middle" }, direction(scene.clockwise, ctx), cards);
@@ -79,6 +89,9 @@ export function mount(ctx) {
     // The shell fills the slot in this same task; measure after it has.
     await Promise.resolve();
     if (mark !== draws) return;
+    const refused = same && play.querySelector(`.ts-place [data-travels="${CSS.escape(tried)}"]`);
+    tried = "";
+    if (refused) move.shake(refused);
     await move.arrive(before, middle, (seat) => seats.get(seat)?.querySelector(".ts-fan"));
     if (mark !== draws || !winner || !cards) return;
     await move.pause();
