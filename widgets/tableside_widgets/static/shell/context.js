@@ -21,13 +21,4 @@
  * @property {() => void} destroy
  */
 
-/**
- * The part of anywidget's model that the shell uses.
- * @typedef {object} Model
- * @property {(name: string) => any} get
- * @property {(content: unknown) => void} send
- * @property {(event: string, listener: (...args: any[]) => void) => void} on
- * @property {(event: string, listener: (...args: any[]) => void) => void} off
- */
-
 export {};

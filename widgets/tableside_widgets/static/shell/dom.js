@@ -16,7 +16,12 @@ export function h(tag, attrs, ...children) {
     if (name.startsWith("on")) el.addEventListener(name.slice(2), /** @type {EventListener} */ (value));
     else el.setAttribute(name, value === true ? "" : String(value));
   }
-  el.append(...children.flat().filter((child) => !!child).map((child) => /** @type {Node | string} */ (child)));
+  el.append(
+    ...children
+      .flat()
+      .filter((child) => !!child)
+      .map((child) => /** @type {Node | string} */ (child)),
+  );
   return el;
 }
 

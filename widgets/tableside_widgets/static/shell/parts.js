@@ -124,7 +124,11 @@ export function nameplate(player, ctx) {
     ),
     player.turn && h("span", { class: "ts-turn-marker", role: "img", "aria-label": ctx.word("to_move") }),
     player.badges.length > 0 &&
-      h("span", { class: "ts-badges" }, player.badges.map((b) => badge(b, ctx.deck))),
+      h(
+        "span",
+        { class: "ts-badges" },
+        player.badges.map((b) => badge(b, ctx.deck)),
+      ),
     player.says && h("span", { class: "ts-says" }, player.says),
     markSign(player.mark, ctx),
   );

@@ -1,0 +1,110 @@
+import { calm, h, refill } from "../shell/dom.js";
+import { badge } from "../shell/parts.js";
+import { die, referenceCard, TUMBLE_MS, tumble } from "./die.js";
+import { FLIP_MS, mountSeats } from "./seats.js";
+
+/** @typedef {import("../screen").DiceScene} DiceScene */
+/** @typedef {import("../screen").Die} Die */
+
+/** @param {number} ms */
+function pause(ms) {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}
+
+/**
+ * @param {import("../shell/context.js").Context} ctx
+ * @returns {import("../shell/context.js").Table<DiceScene>}
+ */
+export function mount(ctx) {
+  const seats = mountSeats(ctx);
+  const facts = h("div", { class: "ts-dice-facts" });
+  const total = h("p", { class: "ts-total" });
+  const thrown = h("div", { class: "ts-thrown", role: "group", "aria-label": ctx.word("tray") });
+  const banner = h("div", { class: "ts-banner-place" });
+  const tray = h("div", { class: "ts-tray" }, thrown, banner);
+  const spare = h("div", { class: "ts-spare", role: "group", "aria-label": ctx.word("spare_dice") });
+  const middle = h("div", { class: "ts-dice-middle" }, total, tray, spare);
+  const slot = h("div", { class: "ts-dice-slot" });
+  const el = h("div", { class: "ts-felt ts-dice" }, facts, seats.far, middle, seats.near, slot);
+
+  /** @type {Map<string, string | undefined> | undefined} */
+  let rolls;
+  let restAt = 0;
+  let draws = 0;
+  const suspense = () => performance.now() < restAt;
+  const picks = (/** @type {Die[]} */ dice) => dice.map(({ id }) => [ctx.pickable(id), ctx.picked(id)]);
+
+  /** @param {DiceScene} scene */
+  function drawDice({ main, up, bonus, spare: aside, showFaces }) {
+    const dice = [...main, ...(up ? [up] : []), ...bonus];
+    const cards = showFaces && aside.length > 0;
+    middle.dataset.show = cards ? (dice.length > 0 ? "both" : "cards") : "tray";
+    tray.classList.toggle("ts-crowded", dice.length > 4);
+    refill(thrown, [main, up, bonus, picks(dice)], () => [
+      dice.length === 0 && h("span", { class: "ts-tray-empty" }, ctx.word("tray_empty")),
+      main.length > 0 &&
+        h(
+          "div",
+          { class: "ts-handful" },
+          main.map((d) => die(d, ctx)),
+        ),
+      up && h("div", { class: "ts-handful" }, die(up, ctx)),
+      bonus.length > 0 &&
+        h(
+          "div",
+          { class: "ts-handful", role: "group", "aria-label": ctx.word("bonus_dice") },
+          bonus.map((d) => die(d, ctx)),
+        ),
+    ]);
+    refill(spare, [aside, cards, picks(aside)], () =>
+      aside.map((d) => (cards ? referenceCard : die)(d, ctx)),
+    );
+
+    const fresh = dice.map((d) => !!(rolls && d.face && d.roll && d.roll !== rolls.get(d.id)));
+    rolls = new Map(dice.map((d) => [d.id, d.roll]));
+    if (calm() || !fresh.includes(true)) return;
+    [...thrown.querySelectorAll(".ts-die")].filter((_, i) => fresh[i]).forEach(tumble);
+    restAt = performance.now() + TUMBLE_MS;
+  }
+
+  /**
+   * All that would give the roll away.
+   * @param {DiceScene} scene
+   * @returns {boolean} whether a token is flipping
+   */
+  function drawOutcome(scene) {
+    refill(facts, scene.facts, () => scene.facts.map((b) => badge(b, "")));
+    refill(total, scene.total, () => [
+      h("span", null, scene.total.label),
+      " ",
+      h("b", null, scene.total.value),
+    ]);
+    tray.dataset.tone = scene.banner?.tone ?? "";
+    refill(banner, scene.banner, () => scene.banner && h("p", { class: "ts-banner" }, scene.banner.text));
+    return seats.draw(scene.seats);
+  }
+
+  return {
+    el,
+    slot,
+    suspense,
+    async draw(scene) {
+      const mine = ++draws;
+      drawDice(scene);
+      if (suspense()) {
+        el.classList.add("ts-rolling");
+        refill(banner, null, () => null);
+        await pause(restAt - performance.now());
+        if (mine !== draws) return;
+        el.classList.remove("ts-rolling");
+        drawOutcome(scene);
+      } else {
+        el.classList.remove("ts-rolling");
+        if (drawOutcome(scene)) await pause(FLIP_MS);
+      }
+    },
+    destroy() {
+      draws += 1;
+    },
+  };
+}

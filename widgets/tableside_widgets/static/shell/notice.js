@@ -1,0 +1,47 @@
+import { h, refill } from "./dom.js";
+import { line } from "./parts.js";
+
+const SIGNS = { good: "✓", bad: "✕", info: "i" };
+
+/**
+ * The answer to the last click and, where the log is folded away, its newest lines.
+ * @param {import("./context.js").Context} ctx
+ */
+export function mountNotice(ctx) {
+  const answer = h("div", { class: "ts-answer" });
+  const latest = h("div", { class: "ts-latest" });
+  const el = h("div", { class: "ts-news" }, answer, latest);
+
+  return {
+    el,
+    /**
+     * @param {import("../screen").Screen} screen
+     * @param {number} clicks so that the same refusal, earned again, is seen to arrive again
+     */
+    draw({ notice, log }, clicks) {
+      refill(answer, [notice, notice?.tone === "bad" && clicks], () => notice && box(notice, ctx));
+      const newest = log.slice(-2).filter(({ text }) => text !== notice?.text);
+      refill(latest, newest, () => newest.map((l) => line(l, ctx)));
+    },
+  };
+}
+
+/**
+ * @param {import("../screen").Notice} notice
+ * @param {import("./context.js").Context} ctx
+ */
+function box(notice, ctx) {
+  const { tone, lines = [] } = notice;
+  return h(
+    "div",
+    { class: "ts-notice", "data-tone": tone },
+    h("span", { class: "ts-tone", role: "img", "aria-label": ctx.word(`tone_${tone}`) }, SIGNS[tone]),
+    line(notice, ctx),
+    lines.length > 0 &&
+      h(
+        "ol",
+        { class: "ts-working" },
+        lines.map((l) => h("li", null, line(l, ctx))),
+      ),
+  );
+}

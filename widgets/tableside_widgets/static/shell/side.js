@@ -1,0 +1,68 @@
+import { calm, h, refill } from "./dom.js";
+import { mountLog } from "./log.js";
+import { scorePad } from "./pad.js";
+import { button } from "./parts.js";
+
+/**
+ * The score pad, the log and the tools: beside a wide table, folded beneath a narrow one.
+ * @param {import("./context.js").Context} ctx
+ */
+export function mountSide(ctx) {
+  const log = mountLog(ctx);
+  const sheet = h("div", { class: "ts-pad" });
+  const padFold = fold("pad", sheet, ctx);
+  const logFold = fold("log", log.el, ctx);
+  const tools = h("div", { class: "ts-tools", role: "group" });
+  const el = h("div", { class: "ts-side" }, padFold, logFold, tools);
+  logFold.addEventListener("toggle", log.toEnd);
+  let beside = false;
+  let asked = false;
+
+  // The style sheet alone decides what is wide; it says so through --ts-beside.
+  const watcher = new ResizeObserver(() => {
+    const now = getComputedStyle(el).getPropertyValue("--ts-beside") === "1";
+    if (now === beside || !el.offsetWidth) return;
+    beside = now;
+    requestAnimationFrame(() => {
+      logFold.open = beside;
+      padFold.open = beside || asked;
+    });
+  });
+  watcher.observe(el);
+
+  return {
+    el,
+    /**
+     * @param {import("../screen").Screen} screen
+     * @param {boolean} engaged whether the page may be scrolled for this widget's sake
+     */
+    draw(screen, engaged) {
+      const { pad } = screen;
+      padFold.hidden = !pad;
+      logFold.hidden = screen.log.length === 0;
+      log.draw(screen.log);
+      if (refill(sheet, pad, () => pad && scorePad(pad, ctx))) {
+        sheet.querySelector(".ts-rows")?.scrollTo(0, Number.MAX_SAFE_INTEGER);
+      }
+      tools.setAttribute("aria-label", ctx.word("tools"));
+      refill(tools, screen.tools, () => screen.tools.map((b) => button(b, ctx)));
+      if (asked === !!pad?.open) return;
+      asked = !asked;
+      padFold.open = asked || beside;
+      if (asked && engaged && !screen.auto && !screen.task) {
+        padFold.scrollIntoView({ block: "nearest", behavior: calm() ? "auto" : "smooth" });
+      }
+    },
+    destroy: () => watcher.disconnect(),
+  };
+}
+
+/**
+ * @param {string} name
+ * @param {HTMLElement} content
+ * @param {import("./context.js").Context} ctx
+ */
+function fold(name, content, ctx) {
+  const summary = h("summary", { "data-id": name }, ctx.word(name));
+  return h("details", { class: `ts-fold ts-fold-${name}`, hidden: true }, summary, content);
+}

@@ -1,0 +1,113 @@
+/** @typedef {{ id: string, scenario: string, right: boolean } & Record<string, unknown>} Attempt */
+/** @typedef {{ format: 1, attempts: Attempt[] }} Progress */
+
+const PREFIX = "tableside.";
+
+/**
+ * What the browser would not store, as JSON. It hangs on the page, which several scripts share.
+ * @type {Map<string, string | null>}
+ */
+const memory = Reflect.get(globalThis, Symbol.for("tableside.memory")) ?? new Map();
+Reflect.set(globalThis, Symbol.for("tableside.memory"), memory);
+
+/** @param {string} key */
+function fullKey(key) {
+  return key.startsWith(PREFIX) ? key : PREFIX + key;
+}
+
+/**
+ * @param {string | null} text
+ * @param {(value: any) => boolean} fits
+ * @returns {any} `undefined` if the text cannot be read
+ */
+function parse(text, fits) {
+  if (text === null) return null;
+  try {
+    const value = JSON.parse(text);
+    return fits(value) ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * What is stored under `key`, or `null` if there is nothing that fits.
+ * @param {string} key
+ * @param {(value: any) => boolean} [fits]
+ * @returns {any}
+ */
+export function load(key, fits = () => true) {
+  const name = fullKey(key);
+  try {
+    return parse(memory.has(name) ? (memory.get(name) ?? null) : localStorage.getItem(name), fits) ?? null;
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * Store `value`, or forget it if `null`. Whatever is there and cannot be read is first set aside.
+ * @param {string} key
+ * @param {unknown} value
+ * @param {(value: any) => boolean} [fits]
+ * @returns {boolean} false if the store is blocked or full, so that the value lasts only as long as the page
+ */
+export function save(key, value, fits = () => true) {
+  const name = fullKey(key);
+  const text = value === null || value === undefined ? null : JSON.stringify(value);
+  try {
+    const old = localStorage.getItem(name);
+    if (old !== null && parse(old, fits) === undefined) setAside(name, old);
+    if (text === null) localStorage.removeItem(name);
+    else localStorage.setItem(name, text);
+    memory.delete(name);
+    return true;
+  } catch {
+    memory.set(name, text);
+    return false;
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+function setAside(name, text) {
+  let copy = 1;
+  while (![null, text].includes(localStorage.getItem(`${name}.unreadable.${copy}`))) copy += 1;
+  localStorage.setItem(`${name}.unreadable.${copy}`, text);
+}
+
+/** @param {any} value */
+function isProgress(value) {
+  return (
+    value?.format === 1 &&
+    Array.isArray(value.attempts) &&
+    value.attempts.every((/** @type {unknown} */ attempt) => attempt && typeof attempt === "object")
+  );
+}
+
+/** @returns {Progress} */
+function progress() {
+  return load("progress", isProgress) ?? { format: 1, attempts: [] };
+}
+
+/**
+ * Add an attempt, once however many views of a widget hear of it.
+ * @param {Attempt} attempt
+ * @returns {boolean} whether it will outlast the page
+ */
+export function record(attempt) {
+  const stored = progress();
+  if (!stored.attempts.some(({ id }) => id === attempt.id)) stored.attempts.push(attempt);
+  return save("progress", stored, isProgress);
+}
+
+/**
+ * The keys of the scenarios that have been answered rightly.
+ * @returns {Set<string>}
+ */
+export function solved() {
+  const right = progress().attempts.filter((attempt) => attempt.right);
+  return new Set(right.map((attempt) => attempt.scenario));
+}
