@@ -1,0 +1,110 @@
+"""Voila on its own, serving one folder of lessons."""
+
+import asyncio
+import logging
+import shutil
+import signal
+import sys
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from tornado.httpserver import HTTPServer
+from tornado.web import HTTPError, RequestHandler
+from voila.app import Voila
+from voila.handler import BaseVoilaHandler
+
+from .address import LOOPBACK, announce, bind
+from .assets import Assets
+from .kernels import PageKernels
+from .pages import PromptConnection, configure, home_page, page_url
+
+
+class Site(Voila):  # type: ignore[misc]
+    """`initialize([])`, then `start()`, which returns once it is interrupted and its kernels are gone."""
+
+    port: int
+
+    def __init__(self, *, ip: str = LOOPBACK, **traits: Any) -> None:
+        super().__init__(
+            ip=ip,
+            log_level=logging.ERROR,
+            # A voila.json meant for the user's own dashboards must not change the lessons.
+            config_file_paths=[],
+            kernel_websocket_connection_class=PromptConnection,
+            **traits,
+        )
+        configure(self.config)
+        self.config.VoilaConfiguration.kernel_spec_manager_class = PageKernels
+        if sys.platform != "win32":
+            # Kernels that start together race for TCP ports. A socket file's path must be short.
+            self.config.KernelManager.transport = "ipc"
+            self.connection_dir_root = min(tempfile.gettempdir(), "/tmp", key=len)
+
+    def init_settings(self) -> dict[str, Any]:
+        return {
+            **super().init_settings(),
+            "compress_response": True,
+            "allow_remote_access": self.ip != LOOPBACK,
+            "log_function": lambda handler: None,
+            "default_handler_class": _Missing,
+            "default_handler_args": {"voila_configuration": self.voila_configuration},
+        }
+
+    def init_handlers(self) -> list[Any]:
+        return [
+            (self.base_url, _Home, {"folder": Path(self.root_dir)}),
+            (f"{self.base_url}voila/static/(.*)", Assets, {"folders": self.static_paths}),
+            (f"{self.base_url}voila/labextensions/(.*)", Assets, {"folders": self.labextensions_path}),
+            *super().init_handlers(),
+        ]
+
+    def announce(self) -> None:
+        """Called once the server answers."""
+        announce("Tableside", self.connection_url, open_browser=self.open_browser)
+
+    def listen(self) -> None:
+        # Tornado warns of every 404, which is no news to the person at the terminal.
+        logging.getLogger("tornado").setLevel(logging.ERROR)
+        try:
+            asyncio.run(self._serve())
+        finally:
+            shutil.rmtree(self.connection_dir, ignore_errors=True)
+
+    async def _serve(self) -> None:
+        loop, stopped = asyncio.get_running_loop(), asyncio.Event()
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stopped.set))
+        sockets = bind(self.ip, self.port)
+        self.port = sockets[0].getsockname()[1]
+        server = HTTPServer(self.app)
+        server.add_sockets(sockets)
+        try:
+            self.announce()
+            await stopped.wait()
+        finally:
+            server.stop()
+            # Pages that are still loading would each report the loss of their kernel.
+            logging.disable(logging.CRITICAL)
+            await self.kernel_manager.shutdown_all(now=True)
+
+
+class _Home(RequestHandler):
+    """Leads to the home page in the browser's language, or else to a list of the notebooks."""
+
+    def initialize(self, folder: Path) -> None:
+        self.folder = folder
+
+    def get(self) -> None:
+        lang = self.request.headers.get("Accept-Language", "")[:2].lower()
+        base_url, name = self.settings["base_url"], home_page(self.folder, lang)
+        url = page_url(base_url, name) if name else f"{base_url}voila/tree"
+        self.redirect(f"{url}?{self.request.query}" if self.request.query else url)
+
+    head = get
+
+
+class _Missing(BaseVoilaHandler):  # type: ignore[misc]
+    async def prepare(self) -> None:
+        await super().prepare()
+        raise HTTPError(404)
