@@ -83,9 +83,10 @@ export function referenceCard(d, ctx) {
 export function tumble(el, order) {
   const duration = TUMBLE_MS - 210 + Math.min(order, 2) * 80;
   const way = order % 2 ? 1 : -1;
+  el.classList.add("ts-tumbled");
   el.querySelector(".ts-cube-place")?.animate(
     [
-      { translate: `${-70 - order * 12}px ${way * 14 + 16}px`, scale: 1.45, easing: "ease-in" },
+      { translate: `${-56 + order * 10}px ${way * 14 + 16}px`, scale: 1.3, easing: "ease-in" },
       { translate: `-14px ${way * -8}px`, scale: 1, offset: 0.3, easing: "ease-out" },
       { translate: `6px ${way * -12}px`, scale: 1.2, offset: 0.5, easing: "ease-in" },
       { translate: `10px ${way * 4}px`, scale: 1, offset: 0.68, easing: "ease-out" },

@@ -11,7 +11,7 @@ export const FLIP_MS = 380;
  * @param {Context} ctx
  */
 export function mountSeats(ctx) {
-  const near = h("div", { class: "ts-dice-seats ts-near" });
+  const near = h("div", { class: "ts-dice-seats ts-this-side" });
   const far = h("div", { class: "ts-dice-seats" });
   /** @type {ReturnType<typeof mountSeat>[]} */
   let places = [];

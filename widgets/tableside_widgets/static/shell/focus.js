@@ -6,7 +6,7 @@ const NEXT = [
   ".ts-controls .ts-primary",
   ".ts-controls button:not(.ts-dim)",
   ".ts-curtain button",
-  ".ts-stage [data-playable]",
+  '.ts-stage button[data-id][tabindex="0"]',
   ".ts-task-buttons .ts-primary",
 ];
 
@@ -49,7 +49,7 @@ export function keepFocus(root, parking) {
     const adrift = !active || active === document.body || active === parking;
     if (!adrift && (!root.contains(active) || usable(active))) return;
     const { id } = holder.dataset;
-    const same = id && find(`:is(button, input, select)[data-id="${CSS.escape(id)}"]`);
+    const same = id && find(`:is(button:not(.ts-entry *), input, select)[data-id="${CSS.escape(id)}"]`);
     const next = usable(holder) ? holder : same || NEXT.map(find).find(Boolean);
     (next ?? parking).focus({ preventScroll: true });
   }

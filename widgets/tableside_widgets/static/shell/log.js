@@ -20,18 +20,25 @@ export function mountLog(ctx) {
     lines[at < 0 ? lines.length - 1 : at + step]?.focus();
   }
 
-  function toEnd() {
-    el.scrollTop = el.scrollHeight;
+  // Someone who has scrolled back to read is left there.
+  let following = true;
+  let top = 0;
+  el.addEventListener("scroll", () => {
+    const atEnd = el.scrollHeight - el.scrollTop - el.clientHeight < 24;
+    following = atEnd || (following && el.scrollTop >= top);
+    top = el.scrollTop;
+  });
+
+  function follow() {
+    if (following) el.scrollTop = el.scrollHeight;
   }
 
   return {
     el,
-    toEnd,
+    follow,
     /** @param {import("../screen").Line[]} lines */
     draw(lines) {
       const keys = lines.map((l) => JSON.stringify(l));
-      // Someone who has scrolled back to read is left there.
-      const following = el.scrollHeight - el.scrollTop - el.clientHeight < 48;
       for (const _ of drawn.splice(0, Math.max(0, drawn.indexOf(keys[0])))) el.firstChild?.remove();
       let same = 0;
       while (same < drawn.length && drawn[same] === keys[same]) same += 1;
@@ -42,7 +49,7 @@ export function mountLog(ctx) {
         el.append(h("li", null, sentence));
       }
       drawn = keys;
-      if (following) toEnd();
+      follow();
     },
   };
 }

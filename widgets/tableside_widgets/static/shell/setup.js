@@ -1,4 +1,5 @@
 import { avatar } from "../art/avatars.js";
+import { icon } from "../art/icons.js";
 import { h } from "./dom.js";
 import { field, stepper } from "./fields.js";
 import { button } from "./parts.js";
@@ -61,7 +62,6 @@ export function setupPanel(setup, ctx) {
       inputs.find(({ field: f }) => f === counter)?.el,
       h("div", { class: "ts-chairs" }, chairs),
       h("p", null, ctx.word("seat_help")),
-      h("div", { class: "ts-start" }, start, setup.cancel && button(setup.cancel, ctx)),
     ),
     presets.length > 0 &&
       h("div", { class: "ts-presets", role: "group", "aria-label": ctx.word("presets") }, presets),
@@ -73,6 +73,7 @@ export function setupPanel(setup, ctx) {
         h("summary", { "data-id": "more-options" }, ctx.word("more_options")),
         h("div", { class: "ts-fields" }, options(true)),
       ),
+    h("div", { class: "ts-start" }, start, setup.cancel && button(setup.cancel, ctx)),
   );
 }
 
@@ -98,6 +99,7 @@ function chair(seat, face, index, ctx) {
     h(
       "button",
       { type: "button", "data-id": `${person ? "person" : "bot"}:${index}`, onclick: () => sit(person) },
+      icon(person ? "person" : "bot"),
       ctx.word(person ? "person" : "bot"),
     ),
   );

@@ -14,12 +14,13 @@ export function mountSide(ctx) {
   const logFold = fold("log", log.el, ctx);
   const tools = h("div", { class: "ts-tools", role: "group" });
   const el = h("div", { class: "ts-side" }, padFold, logFold, tools);
-  logFold.addEventListener("toggle", log.toEnd);
+  logFold.addEventListener("toggle", log.follow);
   let beside = false;
   let asked = false;
 
   // The style sheet alone decides what is wide; it says so through --ts-beside.
   const watcher = new ResizeObserver(() => {
+    log.follow();
     const now = getComputedStyle(el).getPropertyValue("--ts-beside") === "1";
     if (now === beside || !el.offsetWidth) return;
     beside = now;
