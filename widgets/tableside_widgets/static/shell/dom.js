@@ -30,6 +30,14 @@ export function calm() {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 
+/**
+ * Scroll no further than is needed to show `el`.
+ * @param {Element} el
+ */
+export function reveal(el) {
+  el.scrollIntoView({ block: "nearest", behavior: calm() ? "auto" : "smooth" });
+}
+
 /** @type {WeakMap<Element, string>} */
 const drawnFrom = new WeakMap();
 

@@ -80,7 +80,7 @@ export function mountShell(tables, post, word) {
   function tell() {
     told = screen;
     controls.el.inert = false;
-    task.draw(screen.task, stage.el);
+    task.draw(screen.task, stage.el, focus.engaged());
     controls.draw(screen);
     notice.draw(screen, clicks);
     side.draw(screen, focus.engaged());

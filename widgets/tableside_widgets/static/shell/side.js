@@ -1,4 +1,4 @@
-import { calm, h, refill } from "./dom.js";
+import { h, refill, reveal } from "./dom.js";
 import { mountLog } from "./log.js";
 import { scorePad } from "./pad.js";
 import { button } from "./parts.js";
@@ -50,9 +50,7 @@ export function mountSide(ctx) {
       if (asked === !!pad?.open) return;
       asked = !asked;
       padFold.open = asked || beside;
-      if (asked && engaged && !screen.auto && !screen.task) {
-        padFold.scrollIntoView({ block: "nearest", behavior: calm() ? "auto" : "smooth" });
-      }
+      if (asked && engaged && !screen.auto && !screen.task) reveal(padFold);
     },
     destroy: () => watcher.disconnect(),
   };

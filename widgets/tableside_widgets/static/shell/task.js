@@ -1,6 +1,6 @@
 import { icon } from "../art/icons.js";
 import { solved } from "../storage.js";
-import { calm, h, refill } from "./dom.js";
+import { calm, h, refill, reveal } from "./dom.js";
 import { button } from "./parts.js";
 
 /** @typedef {import("./context.js").Context} Context */
@@ -24,8 +24,10 @@ export function mountTask(ctx) {
     /**
      * @param {Task | undefined} task
      * @param {HTMLElement} stage
+     * @param {boolean} engaged whether the page may be scrolled for this widget's sake
      */
-    draw(task, stage) {
+    draw(task, stage, engaged) {
+      const hinted = hints.children.length;
       const stored = task ? solved() : new Set();
       const steps =
         task?.steps.map((step) => ({ ...step, solved: step.solved || stored.has(step.key) })) ?? [];
@@ -38,6 +40,7 @@ export function mountTask(ctx) {
       refill(hints, task?.hints, () =>
         task?.hints.map((hint) => h("p", null, h("b", null, ctx.word("hint")), " ", hint)),
       );
+      if (engaged && hints.children.length > hinted) reveal(hints.children[hints.children.length - 1]);
       for (const part of [head, buttons]) part.dataset.state = task?.state ?? "open";
       if (task?.state === "solved" && state && state !== "solved") celebrate(stage);
       state = task?.state;
