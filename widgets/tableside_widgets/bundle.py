@@ -62,10 +62,8 @@ def _gather(path: Path, modules: dict[str, str], importers: tuple[str, ...]) -> 
         exports.append("default: $default")
     if other := _OTHER.search(source):
         raise ValueError(
-            f"{name}: only named relative imports and exported declarations can be joined: "
-            f"{other[0]}"
+            f"{name}: only named relative imports and exported declarations can be joined: {other[0]}"
         )
     modules[name] = (
-        f"$modules[{json.dumps(name)}] = (() => {{\n{source}\n"
-        f"return {{ {', '.join(exports)} }};\n}})();\n"
+        f"$modules[{json.dumps(name)}] = (() => {{\n{source}\nreturn {{ {', '.join(exports)} }};\n}})();\n"
     )

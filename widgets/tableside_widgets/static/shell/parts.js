@@ -62,7 +62,7 @@ export function button(b, ctx) {
   async function press() {
     if (pickable) ctx.toggle(b.id);
     else if (b.send) ctx.send(b.send);
-    if (b.copy === undefined) return;
+    if (typeof b.copy !== "string") return;
     const link = location.origin + location.pathname + b.copy;
     if (await copyText(link, el)) {
       label.textContent = ctx.word("copied");
