@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -40,8 +40,11 @@ class Layout:
     prompt: Phrase | None = None
     pick: Pick | None = None
     # A second line for some moves' buttons.
-    details: Mapping[str, Phrase] = field(default_factory=dict)
+    details: dict[str, Phrase] = field(default_factory=dict)
     facts: Sequence[Badge] = ()
+    # On chance's turn: the seat that throws the dice, or whether people race to make `call:<seat>`.
+    actor: int | None = None
+    race: bool = False
 
     def summary(self, seat: int) -> dict[str, Any]:
         """The position's own entries in a view's JSON."""

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-from tableside.errors import InputError, quoted
+from tableside.errors import InputError, quoted, unknown
 
 _TYPED = str.maketrans(
     {"、": ",", "・": ",", ";": ",", "−": "-", "–": "-", "ー": "-", "‐": "-", "×": "x"}
@@ -71,3 +71,11 @@ def whole_number(value: object, what: str, low: int, high: int) -> int:
     if isinstance(number, bool) or not hasattr(number, "__index__") or not low <= number.__index__() <= high:
         raise InputError(f"{what} must be a whole number from {low} to {high}, not {quoted(value)}")
     return int(number.__index__())
+
+
+def named(value: object, what: str, known: Collection[str]) -> str:
+    """One of the known names, in any letter case."""
+    name = tidy(str(value)).lower()
+    if name not in known:
+        raise unknown(what, value, known)
+    return name

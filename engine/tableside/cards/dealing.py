@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from random import Random
 from typing import NamedTuple
 
-from tableside.cards.pack import Card, Pack
+from tableside.cards.pack import Card, Hands, Pack
 from tableside.errors import InputError, quoted
+from tableside.events import Event, event
 
 Rows = tuple[tuple[Card, ...], ...]
 
@@ -41,6 +42,11 @@ def shuffled(cards: Iterable[Card], rng: Random) -> list[Card]:
     order = list(cards)
     rng.shuffle(order)
     return order
+
+
+def cards_dealt(rule: str, packets: Hands, seats: Iterable[int]) -> Iterator[Event]:
+    for seat in seats:
+        yield event(rule, "dealt", seat, cards=packets[seat]).secret("dealt-unseen", n=len(packets[seat]))
 
 
 def seeded(seed: object) -> Random:

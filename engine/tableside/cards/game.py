@@ -30,7 +30,7 @@ class CardGame(Game):
     hidden = ("hands", "stock")
 
     pack: ClassVar[Pack]
-    # The art that the table draws, the usual one first; each maps the suits and ranks that it draws otherwise.
+    # The art on offer, the usual one first; each maps the suits and ranks that it draws as others.
     decks: ClassVar[Mapping[str, Mapping[str, str]]]
     clockwise: ClassVar[bool] = True
     # How many hands are dealt, and how many cards each.
@@ -139,7 +139,7 @@ class CardGame(Game):
     def _fitting(
         self, match: State | None, view: View, deal: Phase, events: Sequence[Event], rng: Random
     ) -> State:
-        """One deal, after the match so far if there is one. A guess may miss a rare clue, so each is checked."""
+        """One deal, after the match so far if any. A guess may miss a rare clue, so each is checked."""
         for _ in range(_MOST_GUESSES):
             try:
                 dealt, unseen = self.guess(deal, view.seat, events, rng)

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from tableside.cards.pack import Card, Cards
+from tableside.cards.pack import Card, Cards, suit_name
 from tableside.cards.tricks import Order, Play
 from tableside.layout import Badge, Layout
-from tableside.words import Phrase, Voice
+from tableside.words import Phrase, Voice, phrase
 
 
 @dataclass
@@ -53,6 +53,16 @@ class Board(NamedTuple):
     id: str
     title: Phrase
     rows: Sequence[Row]
+
+
+def trump_badge(order: Order) -> Badge:
+    if order.trump is None:
+        return Badge("trumps", phrase("badge.no-trumps"))
+    return Badge("trumps", phrase("badge.trumps", suit=suit_name(order.trump)), suit=order.trump)
+
+
+def ask_for_card(play: Play) -> Phrase:
+    return phrase("ask.follow" if play.trick.cards else "ask.lead")
 
 
 @dataclass(kw_only=True)

@@ -102,6 +102,10 @@ def face_down(cards: Cards) -> Cards:
     return Unseen(len(cards))
 
 
+def with_hand(hands: Hands, seat: int, hand: Cards) -> Hands:
+    return (*hands[:seat], hand, *hands[seat + 1 :])
+
+
 def only_own(hands: Hands, seat: int) -> Hands:
     return tuple(hand if each == seat else Unseen(len(hand)) for each, hand in enumerate(hands))
 

@@ -11,6 +11,7 @@ from tableside.cards.following import Chain, ruled_out
 from tableside.cards.pack import Card, Cards
 from tableside.cards.tricks import Play
 from tableside.errors import InputError
+from tableside.events import Event
 
 
 class Need(NamedTuple):
@@ -53,6 +54,11 @@ def distribute(cards: Cards, needs: Sequence[Need], rng: Random) -> list[Cards]:
         if allowed[one] & held[other].bit and allowed[other] & held[one].bit:
             held[one], held[other] = held[other], held[one]
     return [cards.pack.of(held[slot] for slot in held if owners[slot] == n) for n in range(len(needs))]
+
+
+def cards_seen(events: Iterable[Event], kind: str) -> list[Card]:
+    """The cards that a seat was shown by the events of one kind, in the order that they came."""
+    return [card for each in events if each.kind == kind for card in each.fact("cards", ())]
 
 
 def played_by(play: Play) -> list[Cards]:

@@ -1,0 +1,101 @@
+"""The declarer takes the Start, discards two cards, and may switch to Bettel or Mord."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import combinations
+
+from tableside.cards.pack import Cards, Hands, face_down, only_own, with_hand
+from tableside.events import Event, event
+from tableside.notation import parts
+from tableside.phase import Phase
+from tableside.rules import Ruling, allow, refuse
+from tableside.wallachen.play import Playing
+from tableside.wallachen.terms import ALL_OR_NOTHING, CONTRACTS, PACK, DealPhase, Terms, above, contract_name
+
+
+@dataclass(frozen=True, slots=True)
+class Exchange(DealPhase):
+    terms: Terms
+    hands: Hands
+    start: Cards
+
+    stage = "exchange"
+
+    @classmethod
+    def of(cls, terms: Terms, declarer: int, hands: Hands, start: Cards) -> Exchange:
+        return cls(
+            terms._replace(declarer=declarer), with_hand(hands, declarer, hands[declarer] | start), start
+        )
+
+    @property
+    def turn(self) -> int:
+        return self.terms.declaring
+
+    def start_taken(self) -> Event:
+        return event("exchange", "took-start", self.turn, cards=self.start).secret("took-start-unseen")
+
+    def moves(self) -> Iterator[str]:
+        return (f"discard:{one},{other}" for one, other in combinations(self.hands[self.turn], 2))
+
+    def judge(self, move: str) -> Ruling:
+        verb, cards = parts(move)
+        if verb != "discard":
+            return refuse("wrong-phase")
+        for card in map(PACK.card, cards):
+            if card not in self.hands[self.turn]:
+                return refuse("not-in-hand", card=card)
+        return allow("exchange") if len(cards) == len(set(cards)) == 2 else refuse("exchange")
+
+    def after(self, move: str) -> Phase:
+        discards = PACK.of(parts(move)[1])
+        return Switch(
+            self.terms, with_hand(self.hands, self.turn, self.hands[self.turn] - discards), discards
+        )
+
+    def narrate(self, move: str, after: Phase) -> Iterator[Event]:
+        yield event("exchange", "discarded", self.turn, cards=PACK.of(parts(move)[1])).secret(
+            "discarded-unseen"
+        )
+
+    def masked(self, seat: int) -> Phase:
+        start = self.start if seat == self.turn else face_down(self.start)
+        return replace(self, hands=only_own(self.hands, seat), start=start)
+
+
+@dataclass(frozen=True, slots=True)
+class Switch(DealPhase):
+    terms: Terms
+    hands: Hands
+    discards: Cards
+
+    stage = "exchange"
+
+    @property
+    def turn(self) -> int:
+        return self.terms.declaring
+
+    def moves(self) -> tuple[str, ...]:
+        return "stay", *(contract for contract in CONTRACTS[1:] if contract != self.terms.contract)
+
+    def judge(self, move: str) -> Ruling:
+        if move != "stay" and move not in CONTRACTS:
+            return refuse("wrong-phase")
+        if move != "stay" and move not in ALL_OR_NOTHING:
+            return refuse("switch")
+        if move != "stay" and move not in above(self.terms.contract):
+            return refuse("switch", "switch-down", contract=contract_name(self.terms.contract))
+        return allow("switch")
+
+    def after(self, move: str) -> Phase:
+        terms = self.terms if move == "stay" else self.terms._replace(contract=move)
+        return Playing.of(terms, self.hands, self.discards)
+
+    def narrate(self, move: str, after: Phase) -> Iterator[Event]:
+        contract = contract_name(self.terms.contract if move == "stay" else move)
+        yield event("switch", "stayed" if move == "stay" else "switched", self.turn, contract=contract)
+
+    def masked(self, seat: int) -> Phase:
+        discards = self.discards if seat == self.turn else face_down(self.discards)
+        return replace(self, hands=only_own(self.hands, seat), discards=discards)
