@@ -41,10 +41,10 @@ expect.set_options(timeout=PATIENCE_MS)
 
 @pytest.fixture(scope="session", autouse=True)
 def chromium():
-    if path := find_chromium():
-        return path
-    advice = "needs Chromium: `apt install chromium fonts-noto-cjk`, or set CHROMIUM to its path"
-    (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(advice)
+    if not (path := find_chromium()):
+        advice = "needs Chromium: `apt install chromium fonts-noto-cjk`, or set CHROMIUM to its path"
+        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(advice)
+    return path
 
 
 @pytest.fixture(scope="module")
@@ -63,7 +63,7 @@ class Lab(Server):
         # A workspace of its own, so that no earlier test's tabs come back.
         workspace = f"test-{os.urandom(4).hex()}"
         page.goto(f"{self.origin}/lab/workspaces/{workspace}/tree/{notebook}?{urlsplit(self.url).query}")
-        page.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]").wait_for()
+        page.locator("#jp-main-statusbar").get_by_text("| Idle").wait_for()
         page.get_by_role("menuitem", name="Run", exact=True).click()
         page.locator(".lm-Menu [data-command='runmenu:run-all']").click()
 

@@ -6,8 +6,10 @@ from typing import Any
 from jupyter_client.kernelspec import NATIVE_KERNEL_NAME, KernelSpec, KernelSpecManager
 
 # A page has no debugger and no completion, and every kernel would pay for loading them.
+# A shutdown begins with an interrupt, which would print a traceback from a kernel that is still starting.
 _LAUNCH = """\
-import sys
+import signal, sys
+signal.signal(signal.SIGINT, signal.SIG_IGN)
 del sys.path[0]
 sys.modules.update(debugpy=None, jedi=None)
 from ipykernel.kernelapp import launch_new_instance

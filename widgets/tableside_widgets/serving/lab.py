@@ -1,6 +1,9 @@
 """JupyterLab on a folder of lessons."""
 
+import secrets
+import warnings
 from pathlib import Path
+from typing import Any
 
 from jupyterlab.labapp import LabApp
 from tornado.ioloop import IOLoop
@@ -13,7 +16,10 @@ def run_lab(folder: Path, port: int, *, open_browser: bool) -> None:
     """Returns once it is interrupted and its kernels are gone."""
     with bind(LOOPBACK, port)[0] as free:
         port = free.getsockname()[1]
-    server = LabApp.initialize_server(
+    # Jupyter's extensions warn of each other's deprecated settings, which no reader can mend.
+    warnings.filterwarnings("ignore", "ServerApp.token", DeprecationWarning)
+    token = secrets.token_hex(24)
+    server = LabApp.initialize_server(  # type: ignore[no-untyped-call]
         [
             f"--ServerApp.root_dir={folder}",
             f"--ServerApp.ip={LOOPBACK}",
@@ -21,21 +27,27 @@ def run_lab(folder: Path, port: int, *, open_browser: bool) -> None:
             "--ServerApp.allow_root=True",
             "--ServerApp.answer_yes=True",
             "--no-browser",
-            "--log-level=ERROR",
-            # Each of these would call another host.
-            "--LabApp.news_url=None",
-            "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+            # Given a token, the server prints no banner to bury our address.
+            f"--IdentityProvider.token={token}",
+            "--ServerApp.log_level=ERROR",
+            "--LabApp.log_level=ERROR",
+            # The default manager would call another host.
             "--LabApp.extension_manager=readonly",
         ]
     )
-    server.web_app.settings["kernel_websocket_connection_class"] = PromptConnection
-    # Its own banner would bury the one address that matters.
-    server.no_browser_open_file = True
-    home = home_page(folder, "en")
-    url = (
-        f"{server.connection_url}lab{f'/tree/{home}' if home else ''}?token={server.identity_provider.token}"
+    server.web_app.settings.update(
+        kernel_websocket_connection_class=PromptConnection, page_config_hook=_quiet
     )
+    home = home_page(folder, "en")
+    path = f"lab/tree/{home}" if home else "lab"
+    url = f"{server.connection_url}{path}?token={token}"
     print(f"Your notebooks are in {folder}")
     # The server starts to listen in a callback that is already queued.
     IOLoop.current().add_callback(announce, "JupyterLab", url, open_browser=open_browser)
     server.start()
+
+
+def _quiet(handler: object, page: dict[str, Any]) -> dict[str, Any]:
+    """No offer of news from another host, and no check for a rebuild, which would run Node."""
+    disabled = [*page.get("disabledExtensions", ()), "@jupyterlab/apputils-extension:announcements"]
+    return {**page, "disabledExtensions": disabled, "buildCheck": False}

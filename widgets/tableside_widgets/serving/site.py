@@ -10,14 +10,13 @@ from pathlib import Path
 from typing import Any
 
 from tornado.httpserver import HTTPServer
-from tornado.web import HTTPError, RequestHandler
 from voila.app import Voila
-from voila.handler import BaseVoilaHandler
 
 from .address import LOOPBACK, announce, bind
 from .assets import Assets
+from .handlers import Home, Missing, Page
 from .kernels import PageKernels
-from .pages import PromptConnection, configure, home_page, page_url
+from .pages import PromptConnection, configure
 
 
 class Site(Voila):  # type: ignore[misc]
@@ -36,6 +35,8 @@ class Site(Voila):  # type: ignore[misc]
         )
         configure(self.config)
         self.config.VoilaConfiguration.kernel_spec_manager_class = PageKernels
+        # A page's kernel has nothing to save, and a slow goodbye competes with the next page's start.
+        self.config.KernelManager.shutdown_wait_time = 0.0
         if sys.platform != "win32":
             # Kernels that start together race for TCP ports. A socket file's path must be short.
             self.config.KernelManager.transport = "ipc"
@@ -47,13 +48,15 @@ class Site(Voila):  # type: ignore[misc]
             "compress_response": True,
             "allow_remote_access": self.ip != LOOPBACK,
             "log_function": lambda handler: None,
-            "default_handler_class": _Missing,
+            "default_handler_class": Missing,
             "default_handler_args": {"voila_configuration": self.voila_configuration},
         }
 
     def init_handlers(self) -> list[Any]:
+        page = {name: getattr(self, name) for name in ("template_paths", "config", "voila_configuration")}
         return [
-            (self.base_url, _Home, {"folder": Path(self.root_dir)}),
+            (f"{self.base_url}voila/render/(.*)", Page, page),
+            (self.base_url, Home, {"folder": Path(self.root_dir)}),
             (f"{self.base_url}voila/static/(.*)", Assets, {"folders": self.static_paths}),
             (f"{self.base_url}voila/labextensions/(.*)", Assets, {"folders": self.labextensions_path}),
             *super().init_handlers(),
@@ -73,6 +76,7 @@ class Site(Voila):  # type: ignore[misc]
 
     async def _serve(self) -> None:
         loop, stopped = asyncio.get_running_loop(), asyncio.Event()
+        loop.set_exception_handler(_report)
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(stopped.set))
         sockets = bind(self.ip, self.port)
@@ -89,22 +93,7 @@ class Site(Voila):  # type: ignore[misc]
             await self.kernel_manager.shutdown_all(now=True)
 
 
-class _Home(RequestHandler):
-    """Leads to the home page in the browser's language, or else to a list of the notebooks."""
-
-    def initialize(self, folder: Path) -> None:
-        self.folder = folder
-
-    def get(self) -> None:
-        lang = self.request.headers.get("Accept-Language", "")[:2].lower()
-        base_url, name = self.settings["base_url"], home_page(self.folder, lang)
-        url = page_url(base_url, name) if name else f"{base_url}voila/tree"
-        self.redirect(f"{url}?{self.request.query}" if self.request.query else url)
-
-    head = get
-
-
-class _Missing(BaseVoilaHandler):  # type: ignore[misc]
-    async def prepare(self) -> None:
-        await super().prepare()
-        raise HTTPError(404)
+def _report(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    # This only means that a reader left early; a kernel that crashes prints its own traceback.
+    if "Kernel died before replying" not in str(context.get("exception")):
+        loop.default_exception_handler(context)

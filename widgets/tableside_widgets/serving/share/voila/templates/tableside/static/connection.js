@@ -80,19 +80,18 @@ function rest() {
 
 /** On a starved server Voila may give up on a widget's model; a fresh page mends that. */
 function watchWidgets() {
-  const since = performance.now();
   const timer = setInterval(() => {
     const outputs = [...document.querySelectorAll(".page-widget > *")];
     if (outputs.some((output) => !output.firstElementChild && /^Error displaying/.test(output.textContent))) {
       clearInterval(timer);
       if (mayReload()) location.reload();
       else show("stuck");
-    } else if (!document.querySelector(".page-waiting")) {
+    } else if (document.readyState === "complete" && !document.querySelector(".page-waiting")) {
       clearInterval(timer);
       countReloads(0);
       if (trouble === "stuck") trouble = "lost";
       review();
-    } else if (performance.now() - since > PATIENCE_MS) show("stuck");
+    } else if (performance.now() > PATIENCE_MS) show("stuck");
   }, 500);
 }
 
@@ -124,16 +123,14 @@ function shutDown() {
   navigator.sendBeacon(`${baseUrl}voila/api/shutdown/${kernelId}`, form);
 }
 
-addEventListener("load", () => {
-  watchKernel();
-  watchWidgets();
-});
+addEventListener("load", watchKernel);
 addEventListener("beforeunload", rest);
 addEventListener("pagehide", shutDown);
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 addEventListener("online", beat);
 addEventListener("offline", beat);
 document.addEventListener("visibilitychange", beat);
+watchWidgets();
 rest();
 
 export {};
