@@ -2,15 +2,21 @@
 
 from importlib import import_module
 from types import ModuleType
+from typing import TYPE_CHECKING
 
 from tableside.bots import bot
 from tableside.errors import IllegalMove, InputError
 from tableside.game import game_names as _game_names
 from tableside.phase import CHANCE
+from tableside.records import dumps, loads
 from tableside.state import State
 from tableside.view import View
 
-__all__ = ["CHANCE", "IllegalMove", "InputError", "State", "View", "bot"]
+if TYPE_CHECKING:
+    from tableside import tallyup as tallyup
+    from tableside import wallachen as wallachen
+
+__all__ = ["CHANCE", "IllegalMove", "InputError", "State", "View", "bot", "dumps", "loads"]
 
 
 def __getattr__(name: str) -> ModuleType:
