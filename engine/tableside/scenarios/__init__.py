@@ -1,0 +1,1 @@
+"""Scenarios: positions with a task, which the engine plays and judges."""

@@ -1,0 +1,52 @@
+"""Searching the learner's moves in a `do` scenario."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from tableside.errors import InputError
+from tableside.scenarios.scenario import Go, Scenario
+
+_MOST_POSITIONS = 4000
+
+
+class TooWide(InputError):
+    """The search gave up."""
+
+
+def endings(go: Go) -> Iterator[Go]:
+    """Every way in which a go can end, depth first."""
+    open_goes, looked = [(go, "")], 0
+    while open_goes:
+        looked += 1
+        if looked > _MOST_POSITIONS:
+            raise TooWide("there are too many lines to search; give the learner's moves as `solution`")
+        go, move = open_goes.pop()
+        go = (go.play(move) if move else go).onwards()
+        if go.verdict is None:
+            open_goes += [(go, move) for move in reversed(go.state.legal())]
+        else:
+            yield go
+
+
+def ending(go: Go, verdict: bool) -> Go | None:
+    return next((end for end in endings(go) if end.verdict is verdict), None)
+
+
+def solved(scenario: Scenario) -> Go | None:
+    """A go that reaches the goal: the scenario's own solution if it gives one."""
+    if not scenario.solution:
+        return ending(scenario.begin(), True)
+    go = scenario.begin().onwards()
+    for move in scenario.solution:
+        go = go.play(move).onwards()
+    return go if go.verdict else None
+
+
+def decisions(end: Go) -> Iterator[tuple[Go, str]]:
+    """Each point at which the learner moved on the way to an ending, with the move."""
+    go = end.scenario.begin()
+    for move in end.own:
+        go = go.onwards()
+        yield go, move
+        go = go.play(move)
