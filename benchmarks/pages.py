@@ -24,7 +24,7 @@ import psutil
 from playwright.sync_api import Browser, sync_playwright
 from tableside_widgets.serving.folders import bundled_lessons
 
-CLICKS = 9
+CLICKS = 10
 
 # It has the marks that a lesson has, so that one script drives both.
 BARE_WIDGET = '''\
@@ -84,7 +84,8 @@ class Visit(NamedTuple):
     seconds: float
     resident_mb: float
     private_mb: float
-    click_ms: float
+    lone_click_ms: float
+    quick_click_ms: float
 
 
 @contextmanager
@@ -122,15 +123,17 @@ def visit(browser: Browser, target: Page) -> Visit:
         clicks: list[float] = []
         while len(clicks) < CLICKS and (click := page.evaluate(TIME_A_CLICK)) is not None:
             clicks.append(click)
-            page.wait_for_timeout(150)
-        if not clicks:
-            sys.exit(f"{target.url}: no hint button answered")
+            # In pairs: Nagle's algorithm delays only a click that comes within 40 ms of an answer.
+            if len(clicks) % 2 == 0:
+                page.wait_for_timeout(400)
+        if len(clicks) < 2:
+            sys.exit(f"{target.url}: a hint button must answer twice")
         (kernel,) = set(target.server.children()) - earlier
         memory = kernel.memory_full_info()
         page.goto("about:blank")
     # So that its ending does not slow the next visit; stock Voila leaves its kernel idle instead.
     psutil.wait_procs([kernel], timeout=1.5)
-    return Visit(seconds, memory.rss / 1e6, memory.uss / 1e6, median(clicks))
+    return Visit(seconds, memory.rss / 1e6, memory.uss / 1e6, median(clicks[::2]), median(clicks[1::2]))
 
 
 def report(bare: list[Visit], lesson: list[Visit]) -> None:
@@ -139,7 +142,8 @@ def report(bare: list[Visit], lesson: list[Visit]) -> None:
         ("seconds", "time to usable (s)", "at most 1.3"),
         ("resident_mb", "kernel, resident (MB)", "at most 1.3"),
         ("private_mb", "kernel, private (MB)", "at most 1.3"),
-        ("click_ms", "click answered (ms)", "below 1"),
+        ("lone_click_ms", "click after a pause (ms)", "below 1"),
+        ("quick_click_ms", "click straight after (ms)", "below 1"),
     ):
         theirs, ours = (median(getattr(one, field) for one in visits) for visits in (bare, lesson))
         print(f"{label:<28}{theirs:>8.2f}{ours:>8.2f}{ours / theirs:>7.2f}  {target}")
