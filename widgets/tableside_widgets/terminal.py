@@ -1,0 +1,45 @@
+"""Printing English and Japanese on any terminal."""
+
+import re
+import shutil
+import sys
+import unicodedata
+from collections.abc import Iterable, Iterator
+
+_WIDEST = 100
+_JAPANESE = "\u3000-\u30ff\u3400-\u9fff\uff01-\uff60"
+_OPENS, _CLOSES = "「『（［", "、。，．」』）］！？：・ーっゃゅょッャュョァィゥェォ"
+# Japanese breaks between any two letters, except after an opening sign or before a closing one.
+_UNBROKEN = re.compile(rf"\s*[{_OPENS}]*(?:[{_JAPANESE}]|[^\s{_JAPANESE}]+)[{_CLOSES}]*")
+_PLAIN = {"−": "-", "–": "-", "—": "-", "×": "x", "·": "-", "→": "->"} | dict(
+    zip("“”‘’", "\"\"''", strict=True)
+)
+
+
+def columns(text: str) -> int:
+    return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in text)
+
+
+def wrapped(text: str, indent: str = "", hanging: str | None = None) -> Iterator[str]:
+    """Lines that fit the terminal. All but the first begin with `hanging`, if that is given."""
+    width = min(shutil.get_terminal_size().columns, _WIDEST) - 1
+    line = ""
+    for piece in _UNBROKEN.findall(text.replace("\n", " ")):
+        if line and columns(indent + line + piece) > width:
+            yield indent + line
+            line, indent = "", indent if hanging is None else hanging
+        line = (line + piece).lstrip()
+    yield indent + line
+
+
+def show(lines: Iterable[str]) -> None:
+    """Print, with the nearest plain sign for any that the terminal lacks."""
+    encoding = sys.stdout.encoding or "utf-8"
+    print("".join(_printable(letter, encoding) for letter in "\n".join(lines)))
+
+
+def _printable(letter: str, encoding: str) -> str:
+    if letter.encode(encoding, "ignore"):
+        return letter
+    plain = _PLAIN.get(letter) or unicodedata.normalize("NFKD", letter)
+    return plain.encode("ascii", "ignore").decode() or "?"
