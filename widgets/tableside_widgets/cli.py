@@ -10,6 +10,7 @@ from typing import NoReturn
 
 from tableside import InputError
 
+from .commands import add_commands
 from .serving.folders import bundled_lessons, lesson_folder, writable_copy
 
 
@@ -59,6 +60,7 @@ def _parser() -> argparse.ArgumentParser:
         )
         command.add_argument("--no-browser", action="store_true", help="only print the address")
         command.set_defaults(run=run)
+    add_commands(commands)
     return parser
 
 
