@@ -85,7 +85,7 @@ class Game:
 
 @cache
 def game_names() -> tuple[str, ...]:
-    return tuple(sorted(path.parent.name for path in ENGINE.glob("*/game.py")))
+    return tuple(sorted(path.parent.name for path in ENGINE.glob("*/game.py") if path.parent.name != "cards"))
 
 
 def find_game(game: object) -> Game:
