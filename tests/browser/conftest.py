@@ -51,7 +51,9 @@ def chromium():
 def browser(chromium):
     # Not for the session: Playwright holds an event loop, which other tests' asyncio.run() would trip over.
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
+        # A request to another host is recorded as a fault, but never leaves the machine.
+        no_hosts = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+        yield playwright.chromium.launch(executable_path=chromium, args=[no_hosts])
 
 
 class Lab(Server):
