@@ -79,7 +79,7 @@ def read_toml(source: str | bytes | Path) -> dict[str, Any]:
 
     An error names the line; it is for the caller to name the file.
     """
-    text = _repaired(read_text(source))
+    text = _repaired(_unfenced(read_text(source)))
     try:
         table: dict[str, Any] = _lower_keys(tomllib.loads(text))
     except tomllib.TOMLDecodeError as error:
@@ -122,6 +122,14 @@ def _decoded(data: bytes) -> str:
                 if encoding == "cp1252" or _JAPANESE.search(text):
                     return text
     raise InputError(f"line {line}: this is not text in a known encoding; save the file as UTF-8")
+
+
+def _unfenced(text: str) -> str:
+    """Without the Markdown fence that comes along from a chat or a page. Line numbers stay the same."""
+    first, _, rest = text.lstrip().partition("\n")
+    if first.startswith("```") and rest.rstrip().endswith("```"):
+        return text[: text.index("`")] + "\n" + rest.rstrip().rstrip("`")
+    return text
 
 
 def _repaired(text: str) -> str:

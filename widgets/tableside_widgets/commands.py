@@ -74,9 +74,7 @@ def _narration(state: State, voice: Voice) -> Iterator[str]:
     for _, events in groupby(state.events, lambda each: each.stage):
         yield ""
         for each in events:
-            amount = each.fact("amount")
-            sum_line = "" if amount is None else f" ({voice.inline(amount)})"
-            yield from wrapped(f"{voice(each.phrase)}{sum_line} [{each.rule}]", hanging="    ")
+            yield from wrapped(f"{voice(each.phrase)} [{each.rule}]", hanging="    ")
     yield ""
     if isinstance(state.turn, int):
         yield voice(event("", "to-move", state.turn).phrase)
