@@ -39,8 +39,10 @@ class Layout:
     # What the seat to move is asked.
     prompt: Phrase | None = None
     pick: Pick | None = None
-    # A second line for some moves' buttons.
+    # A second line, a suit or an icon for some moves' buttons.
     details: dict[str, Phrase] = field(default_factory=dict)
+    suits: dict[str, str] = field(default_factory=dict)
+    icons: dict[str, str] = field(default_factory=dict)
     facts: Sequence[Badge] = ()
     # On chance's turn: the seat that throws the dice, or whether people race to make `call:<seat>`.
     actor: int | None = None

@@ -1,0 +1,32 @@
+"""Tableside's widgets. Each is loaded when first named, so that the command starts without them."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from tableside_widgets.freeplay import FreePlay
+    from tableside_widgets.home import Home
+    from tableside_widgets.lesson import Lesson
+    from tableside_widgets.rulesheet import RuleSheet
+    from tableside_widgets.tables import CardTable, DiceTable
+
+__all__ = ["CardTable", "DiceTable", "FreePlay", "Home", "Lesson", "RuleSheet"]
+
+_MODULES = {
+    "CardTable": "tables",
+    "DiceTable": "tables",
+    "FreePlay": "freeplay",
+    "Home": "home",
+    "Lesson": "lesson",
+    "RuleSheet": "rulesheet",
+}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _MODULES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_MODULES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

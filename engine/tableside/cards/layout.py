@@ -45,8 +45,9 @@ class Row(NamedTuple):
     text: Phrase
     rule: str
     value: Phrase | None = None
-    # A move that is made on this row rather than in the bidding box.
+    # A move that is made on this row rather than in the bidding box, and its button's label.
     move: str = ""
+    action: Phrase | None = None
 
 
 class Board(NamedTuple):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
 from inspect import signature
 from pathlib import Path
@@ -35,17 +35,17 @@ def _at(place: str) -> Iterator[None]:
         raise InputError(f"{place}: {error}") from None
 
 
-def read_scenarios(path: Path) -> list[Scenario]:
-    """The scenarios of a file. Raises InputError for the first that is broken."""
+def read_scenarios(path: Path, ids: Collection[str] = ()) -> list[Scenario]:
+    """The scenarios of a file with these ids, or all. Raises InputError for the first that is broken."""
     scenarios = []
-    for each in each_scenario(path):
+    for each in each_scenario(path, ids):
         if isinstance(each, InputError):
             raise InputError(f"{path.name}: {each}")
         scenarios.append(each)
     return scenarios
 
 
-def each_scenario(path: Path) -> Iterator[Scenario | InputError]:
+def each_scenario(path: Path, ids: Collection[str] = ()) -> Iterator[Scenario | InputError]:
     """The scenarios of a file, with an error in the place of each that is broken."""
     try:
         top = read_toml(path.read_bytes())
@@ -58,14 +58,15 @@ def each_scenario(path: Path) -> Iterator[Scenario | InputError]:
         return
     course = path.resolve().parent.parent.name
     game = top.get("game", course if course in game_names() else None)
-    seen = set()
-    for number, table in enumerate(tables, 1):
-        name = tidy(str(table.get("id", number)))
+    names = [tidy(str(table.get("id", number))) for number, table in enumerate(tables, 1)]
+    yield from (unknown("scenario", name, names) for name in ids if name not in names)
+    for name, table in zip(names, tables, strict=True):
+        if ids and name not in ids:
+            continue
         try:
             with _at(f"scenario {quoted(name)}"):
-                if name in seen:
+                if names.count(name) > 1:
                     raise InputError("this id is used twice")
-                seen.add(name)
                 scenario = _scenario(table, name, f"{course}/{path.stem}/{name}", table.get("game", game))
             yield scenario
         except InputError as error:

@@ -1,0 +1,70 @@
+"""The lesson widget: scenarios on a table, one step each."""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+from typing import Any
+
+from tableside.errors import InputError
+from tableside.scenarios.reading import read_scenarios
+from tableside.scenarios.scenario import in_language
+from tableside_widgets.scenes.look import Json, action
+from tableside_widgets.steps.answering import Choosing, Counting
+from tableside_widgets.steps.doing import Doing
+from tableside_widgets.steps.step import Step
+from tableside_widgets.steps.watching import Watching
+from tableside_widgets.surface import Click, Surface
+
+_STEPS: dict[str, type[Step]] = {"watch": Watching, "do": Doing, "choose": Choosing, "count": Counting}
+
+
+class Lesson(Surface):
+    """The scenarios of a file that have these ids, or all of them."""
+
+    def __init__(self, path: str | os.PathLike[str], *ids: str, lang: str = "en", **widget: Any) -> None:
+        if not isinstance(path, str | os.PathLike):
+            raise InputError("Lesson needs the path of a scenario file")
+        known = {scenario.id: scenario for scenario in read_scenarios(Path(path), ids)}
+        self._steps = [_STEPS[known[name].task](known[name], lang, self._record) for name in ids or known]
+        self._at = 0
+        super().__init__(lang, **widget)
+
+    def _record(self, attempt: Json) -> None:
+        self.send({"type": "attempt", "attempt": attempt})
+
+    def _clicked(self, click: Click) -> None:
+        if click.get("do") == "step" and click.get("to") in range(len(self._steps)):
+            self._at = click["to"]
+        else:
+            self._steps[self._at].clicked(click)
+
+    def _drawn(self) -> Json:
+        step = self._steps[self._at]
+        voice, buttons = step.voice, step.buttons()
+        if step.status == "solved" and self._at + 1 < len(self._steps):
+            onwards = action("onwards", voice("lesson.next"), "next", primary=True)
+            buttons.append(onwards | {"send": {"do": "step", "to": self._at + 1}})
+        steps = [
+            {
+                "key": each.scenario.key,
+                "label": voice("lesson.step", n=at + 1, of=len(self._steps)),
+                "current": at == self._at,
+                "solved": each.ever_solved,
+                "send": {"do": "step", "to": at},
+            }
+            for at, each in enumerate(self._steps)
+        ]
+        task = {
+            "kind": voice(f"lesson.{step.scenario.task}"),
+            "icon": step.icon,
+            "prompt": in_language(step.scenario.prompt, self._lang, ""),
+            "hints": step.hints(),
+            "steps": steps,
+            "state": step.status,
+            "buttons": buttons,
+        }
+        return step.screen() | {"task": task}
+
+    def __repr__(self) -> str:
+        return "\n".join(in_language(step.scenario.prompt, self._lang, "") for step in self._steps)

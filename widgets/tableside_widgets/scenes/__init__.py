@@ -1,0 +1,1 @@
+"""From a state or a view to the JSON that static/screen.d.ts describes."""

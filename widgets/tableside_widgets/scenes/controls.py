@@ -1,0 +1,78 @@
+"""What the seat to move can click."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+from tableside.cards.layout import CardLayout
+from tableside.cards.pack import Card
+from tableside.notation import parts
+from tableside_widgets.scenes.look import Json, Look, action, present
+
+
+def offer_moves(look: Look, *, dimmed: bool, picking: bool = False) -> Json:
+    """The controls for the seat to move; the cards' own actions go into `look`.
+
+    A forbidden move stays clickable, since trying it is how its rule is learnt; `dimmed` marks it beforehand.
+    `picking` turns to an optional pick, such as showing a combination instead of playing a card.
+    """
+    layout, voice, shown = look.layout, look.voice, look.shown
+    pick, legal = layout.pick, set(shown.legal())
+    controls: Json = {"prompt": voice(layout.prompt) if layout.prompt else "", "groups": []}
+    if pick and (picking or not pick.optional):
+        send = {"do": "move", "verb": pick.verb}
+        controls["pick"] = {
+            "key": f"{pick.verb}:{len(shown.events)}",
+            "ids": [str(item) for item in pick.items],
+            "min": pick.least,
+            "max": pick.most,
+            "confirm": {"id": "confirm", "label": voice(f"pick.{pick.verb}"), "primary": True, "send": send},
+        }
+        if dimmed:
+            wanted = {part for move in legal for part in parts(move)[1]}
+            look.dim |= {item for item in pick.items if item.removeprefix("seat:") not in wanted}
+        if pick.optional:
+            back = action("pick", voice("table.cancel"), "close")
+            return controls | {"prompt": voice(f"ask.{pick.verb}"), "groups": [{"buttons": [back]}]}
+    boards = layout.boards if isinstance(layout, CardLayout) else ()
+    on_boards = {row.move for board in boards for row in board.rows}
+    buttons = [action("pick", voice(f"offer.{pick.verb}"), "cards")] if pick and pick.optional else []
+    for move in shown.phase.moves():
+        if pick and parts(move)[0] == pick.verb:
+            continue
+        look.sends[move] = {"do": "move", "move": str(move)}
+        if dimmed and move not in legal:
+            look.dim.add(move)
+        if not isinstance(move, Card) and move not in on_boards:
+            buttons.append(move_button(look, move))
+    return controls | {"groups": [{"buttons": buttons}] if buttons else []}
+
+
+def move_button(look: Look, move: str) -> Json:
+    detail = look.layout.details.get(move)
+    return look.button(
+        move,
+        look.voice(look.shown.game.label(move)),
+        detail=detail and look.voice(detail),
+        suit=look.drawn_as(look.layout.suits.get(move, "")),
+        icon=look.layout.icons.get(move),
+    )
+
+
+def waiting(look: Look) -> Json:
+    """The controls while somebody else is to move."""
+    turn = look.shown.turn
+    prompt = look.voice("table.waiting", name=look.name(turn)) if isinstance(turn, int) else ""
+    return {"prompt": prompt, "groups": []}
+
+
+def clicked_move(message: Mapping[str, Any]) -> str:
+    """The move that a click stands for."""
+    if "verb" not in message:
+        return str(message.get("move"))
+    return f"{message['verb']}:" + ",".join(str(item).removeprefix("seat:") for item in message["picked"])
+
+
+def later(do: str, milliseconds: int) -> Json:
+    return present(after=milliseconds, send={"do": do})

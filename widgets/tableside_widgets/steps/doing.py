@@ -1,0 +1,91 @@
+"""Do: make moves towards a goal, while the engine plays the other seats."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+
+from tableside.errors import IllegalMove
+from tableside.scenarios.solving import TooWide, ending, solved
+from tableside.tasks import events_since
+from tableside.words import phrase
+from tableside_widgets.scenes.controls import clicked_move, later, offer_moves, waiting
+from tableside_widgets.scenes.look import Json, action
+from tableside_widgets.scenes.screen import Notice, refusal, screen
+from tableside_widgets.sitting import BOT_PAUSE, hinted
+from tableside_widgets.steps.step import Step
+from tableside_widgets.surface import Click
+
+_MOST_LINES = 4
+
+
+class Doing(Step):
+    icon = "hand"
+
+    def restart(self) -> None:
+        super().restart()
+        self._go = self.scenario.begin()
+        self._picking = False
+        self._plan: tuple[str, ...] = ()
+
+    def act(self, click: Click) -> None:
+        go, self.notice = self._go, None
+        if click.get("do") == "next" and not go.learner_to_move:
+            self._go = go.reply()
+        elif click.get("do") == "pick":
+            self._picking = not self._picking
+        elif click.get("do") == "move" and go.learner_to_move:
+            move = clicked_move(click)
+            try:
+                self._go, self._picking = go.play(move), False
+            except IllegalMove as refused:
+                self.notice = refusal(refused.ruling, move)
+                self.record([*go.own, move], right=False, rules=[refused.rule])
+        if self._go.verdict is not None:
+            self._conclude()
+
+    def _conclude(self) -> None:
+        go = self._go
+        told = events_since(self.scenario.state, go.state)
+        lines = ([each for each in told if each.fact("strong")] or go.state.last_events())[-_MOST_LINES:]
+        if go.verdict:
+            self.succeed(go.own, lines)
+        else:
+            self.status, self.notice = (
+                "missed",
+                Notice("bad", phrase("lesson.missed"), lines=self.seen(lines)),
+            )
+            self.record(go.own, right=False)
+
+    def _rest_of_plan(self) -> tuple[str, ...]:
+        """The learner's moves from here to the goal; none if it is out of reach."""
+        own = self._go.own
+        if not self._plan and (end := solved(self.scenario)):
+            self._plan = end.own
+        if self._plan[: len(own)] != own:
+            with suppress(TooWide):
+                self._plan = end.own if (end := ending(self._go, True)) else self._plan
+        return self._plan[len(own) :] if self._plan[: len(own)] == own else ()
+
+    def solution(self) -> str:
+        rest = self._rest_of_plan()
+        if not rest:
+            return self.voice("lesson.out-of-reach" if self._go.learner_to_move else "lesson.played-out")
+        return self.voice("lesson.next-move", move=self.scenario.state.game.label(rest[0]))
+
+    def buttons(self) -> list[Json]:
+        started = self.status == "open" and self._go.own
+        return [
+            *super().buttons(),
+            *([action("retry", self.voice("lesson.restart"), "restart")] if started else []),
+        ]
+
+    def screen(self) -> Json:
+        look = self.look(self._go.state)
+        if self.status != "open":
+            look.stay = True
+            return screen(look, self.notice)
+        if not self._go.learner_to_move:
+            return screen(look, controls=waiting(look), auto=later("next", BOT_PAUSE))
+        if self.guided and (rest := self._rest_of_plan()):
+            look.marks = dict(hinted(rest[0])) | look.marks
+        return screen(look, self.notice, controls=offer_moves(look, dimmed=False, picking=self._picking))
