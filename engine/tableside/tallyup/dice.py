@@ -156,7 +156,7 @@ def read_colours(typed: Iterable[object]) -> list[str]:
 
 
 def read_edits(typed: object) -> str:
-    """The option `dice`, from text or a mapping, as `red: * * 50 50 (50) 100; up: …` for the dice that differ."""
+    """The option `dice`, from text or a mapping: `red: * * 50 50 (50) 100; up: …`, for those that differ."""
     try:
         sides = {name: _read_sides(name, faces) for name, faces in _listed(typed).items()}
     except InputError as error:

@@ -81,6 +81,7 @@ def lay_out(phase: Phase) -> DiceLayout:
         case Choosing():
             layout.prompt = phrase("ask.choice-before-up" if phase.before_up else "ask.choice")
             layout.pending, layout.up_is_next = phase.pending, phase.before_up
+            layout.icons = {"in": "in", "out": "out"}
             layout.details = {
                 "in": phrase("detail.in-up" if phase.before_up else "detail.in"),
                 "out": phrase("detail.out", total=table.total),

@@ -76,6 +76,8 @@ def what_next(state: State, seat: int, *offered: str) -> Answer:
         known = ", ".join(dict.fromkeys(_NEXT.values()))
         raise InputError(f"name the answers on offer, among {known}; the right one here is {right}")
     working = state.last_events()[1:]
+    if right == "roll":
+        working += [each for each in _since_the_roll(state) if each.rule == "bonus-circle"]
     if isinstance(state.phase, Choosing):
         working.append(event(state.phase.rule, f"next-{state.phase.rule}"))
     if table.dice and table.end_is_due and not table.options["one_lap"]:
@@ -144,7 +146,7 @@ def safest_dice(state: State, seat: int) -> Answer:
         right=frozenset(die.colour for die in safest),
         every=True,
         working=[event("dice-faces", "safest", dice=safest, n=fewest)],
-        hides=frozenset({"risk", "reference"}),
+        hides=frozenset({"risk"}),
     )
 
 
@@ -167,7 +169,7 @@ def _ways(rule: str, dice: tuple[Die, ...], wanted: range) -> Answer:
     chance = Fraction(ways, of)
     result = event(rule, "chance", ways=ways, of=of, chance=str(chance), percent=round(100 * chance))
     working = [event("dice-faces", "star-counts", counts=counts), *lines, result]
-    return Answer(number=chance, working=working, hides=frozenset({"reference"}))
+    return Answer(number=chance, working=working, hides=frozenset({"odds"}))
 
 
 def _main_dice(state: State, colours: tuple[str, ...]) -> tuple[Die, ...]:
