@@ -58,7 +58,9 @@ class State(Standpoint):
         if ruling.allowed:
             return move, end
         judged = [(*self._judged(other), end) for other, end in others]
-        allowed = [(move, end) for move, ruling, end in judged if ruling.allowed]
+        allowed = [(move, stop) for move, ruling, stop in judged if ruling.allowed]
+        # One part too many is this move's fault, unless that part is the next move.
+        allowed = [(m, n) for m, n in allowed if n > end or self._after(m).why(line[n].text).allowed]
         if len(allowed) != 1:
             raise IllegalMove(written, replace(ruling, game=self.game.name))
         return allowed[0]
