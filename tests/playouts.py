@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from functools import cache
+from pathlib import Path
 from random import Random
 
 import tableside as ts
@@ -10,6 +11,7 @@ from tableside.game import find_game
 
 # A match to a target score need never end under random play.
 MOST_MOVES = 400
+MOST_MOMENTS = 120
 
 
 def option_sets(game):
@@ -73,7 +75,8 @@ def lines(name):
         for count, options in enumerate([{}, *option_sets(game)]):
             if state := start(game, kind, options, rng):
                 found.append(played_out(state, players[(turn + count) % 2], rng))
-    return found
+    samples = sorted(Path(__file__).with_name("samples").glob(f"{name}-*.toml"))
+    return found + [played_out(ts.loads(path).start.again(), None, rng) for path in samples]
 
 
 @cache
@@ -84,4 +87,5 @@ def moments(name):
         picked += [line[0], line[max(len(line) - 4, 0)], line[-1], *rng.choices(line, k=3)]
         for state in line:
             by_stage.setdefault((state.phase.stage, type(state.phase.inner)), []).append(state)
+    picked = rng.sample(picked, min(len(picked), MOST_MOMENTS))
     return picked + [state for states in by_stage.values() for state in rng.choices(states, k=4)]

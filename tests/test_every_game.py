@@ -292,7 +292,9 @@ def test_the_languages_have_the_same_keys(name):
     def keys(lang):
         # One language may reword a shared text for a game where another need not.
         paths = [folder / "texts" / f"{lang}.toml" for folder in (ENGINE, ENGINE / name)]
-        return {key for path in paths for key, _ in flattened(tomllib.loads(path.read_text("utf-8")))}
+        found = {key for path in paths for key, _ in flattened(tomllib.loads(path.read_text("utf-8")))}
+        # A game's words in its homeland's language are the same for every reader.
+        return {key for key in found if not key.startswith("native.")}
 
     for lang in languages():
         assert keys(lang) == keys("en")

@@ -31,18 +31,16 @@ def dumps(state: State) -> str:
     if not isinstance(state, State):
         raise InputError(f"only a whole state has a record, not a {type(state).__name__}")
     game, kind, options, given = state.start
-    keywords = dict(given)
-    position = keywords if kind == "position" else {}
-    top = {} if position else {key: keywords[key] for key in RECORD_KEYS if key in keywords}
-    chosen = {key: value for key, value in keywords.items() if key not in top and key not in position}
+    # The cards are long, so they go last.
+    top = {} if kind == "position" else dict(sorted(given, key=lambda each: each[0] in _CARDS))
     moves, deals = _by_deal(state)
     if isinstance(state.phase, Match) and not deals:
         top["deal"] = ()
     tables = [_written("", {"format": FORMAT, "game": game.name, **top}, moves)]
     if kind == "position":
-        tables.append(_written("[position]", position))
-    if chosen or options.changed:
-        tables.append(_written("[options]", chosen | options.changed))
+        tables.append(_written("[position]", dict(given)))
+    if options.changed:
+        tables.append(_written("[options]", options.changed))
     tables += [_written("[[deal]]", dealt.keywords, played) for dealt, played in deals]
     return "\n".join(tables)
 

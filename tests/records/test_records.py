@@ -1,4 +1,5 @@
 import datetime
+import re
 from contextlib import suppress
 from pathlib import Path
 from random import Random
@@ -20,6 +21,8 @@ HEAD = 'format = 1\ngame = "wallachen"\n'
     ("name", "moves", "turn", "scores"),
     [
         ("wallachen-deal", 38, None, (8, -4, -4)),
+        ("tallyup-match", 14, "chance", (160, 50)),
+        ("tallyup-position", 3, "chance", (660, 250, 900)),
         ("wallachen-position", 3, 2, (0, 0, 0)),
         ("wallachen-match", 37, 2, (60, 24, -84)),
     ],
@@ -52,6 +55,7 @@ def test_a_match_with_no_deal_yet_has_a_record():
     [
         ("HA HK HO", "♥A, k♥,ｈｏ"),
         ("discard:S7,S8 stay", "Discard: s8 s7, STAY"),
+        ("discard:S7,S8 stay\nHA H8", "discard:S7,S8,stay,HA,H8"),
         ("double keep keep", "ｄｏｕｂｌｅ　keep、keep"),
         ('"E7 G7"', '["E7", "G7"]'),
         ('"wallachen"', '" Wallachen "'),
@@ -92,6 +96,7 @@ def test_moves_may_be_a_list_or_come_last_in_the_file():
             r"move 10 \(seat 1\): 'EK' is refused \(follow-suit\): Hearts",
         ),
         (DEAL.replace("GO G10", "GO G10 pass"), r"move 39: 'pass' is refused \(game-over\)"),
+        (DEAL.replace("S7,S8 stay", "S7,S8,HA"), r"move 7 .* is refused \(exchange\)"),
         (HEAD, "hands is missing"),
         (HEAD + "seed = 7", "a record spells out its cards"),
         (
@@ -109,6 +114,12 @@ def test_moves_may_be_a_list_or_come_last_in_the_file():
 def test_a_wrong_record_gets_the_place_and_the_cause(record, message):
     with pytest.raises(ts.InputError, match=message):
         ts.loads(record)
+
+
+def test_every_record_in_the_manual_can_be_read():
+    manual = (SAMPLES.parents[1] / "docs" / "formats.md").read_text("utf-8")
+    kinds = [ts.loads(record).start.kind for record in re.findall("```toml.*?```", manual, re.DOTALL)]
+    assert kinds == ["deal", "position", "match", "match"]
 
 
 def test_a_view_has_no_record():
