@@ -14,6 +14,7 @@ _TYPED = str.maketrans(
     | dict(zip("♡♢♧♤❤", "♥♦♣♠♥", strict=True))
     | dict.fromkeys("\ufe0e\ufe0f\ufeff\u200b")
 )
+_CIRCLED = re.compile("[①-⑳㉑-㉟㊱-㊿]")
 _WORD = re.compile(r"([^\s,:]+)([\s,:]*)")
 # No move but a whole deal has more parts than this.
 _MOST_PARTS = 7
@@ -21,6 +22,9 @@ _MOST_PARTS = 7
 
 def tidy(text: str) -> str:
     """Full-width letters, Japanese commas and emoji suits as their plain forms."""
+    if not text.isascii():
+        # NFKC would drop the circle, and a circled face of a die is another roll.
+        text = _CIRCLED.sub(r"(\g<0>)", text)
     return unicodedata.normalize("NFKC", text).translate(_TYPED).strip()
 
 

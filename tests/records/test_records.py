@@ -69,6 +69,11 @@ def test_people_type_a_record_their_own_way(clean, typed):
     assert ts.loads(DEAL.replace(clean, typed)) == ts.loads(DEAL)
 
 
+def test_a_circled_number_keeps_its_circle():
+    record = (SAMPLES / "tallyup-position.toml").read_text("utf-8")
+    assert ts.loads(record.replace("roll:(50),40,50", "ｒｏｌｌ：㊿、４０、５０")) == ts.loads(record)
+
+
 def test_moves_may_be_a_list_or_come_last_in_the_file():
     line = 'moves = "GK GA H8"\n'
     assert ts.loads(POSITION.replace(line, "") + line) == ts.loads(POSITION)
