@@ -9,7 +9,7 @@ export const TUMBLE_MS = 950;
 
 /** @param {Face | undefined} side */
 function face(side) {
-  if (!side) return h("span", { class: "ts-face" });
+  if (!side) return h("span", { class: "ts-face ts-blank" });
   const kind = side.star ? "ts-star" : side.circled ? "ts-circled" : "ts-number";
   return h("span", { class: "ts-face" }, h("span", { class: kind, "data-text": side.text }));
 }
@@ -30,12 +30,19 @@ function spoken(side, ctx) {
  * @param {string} label
  * @param {HTMLElement[]} content
  * @param {Context} ctx
+ * @param {boolean} [still]
  */
-function piece(d, className, label, content, ctx) {
-  const attrs = { class: className, "data-id": d.id, "data-mark": d.mark, "aria-label": label };
+function piece(d, className, label, content, ctx, still = false) {
+  const attrs = {
+    class: className,
+    "data-id": !still && d.id,
+    "data-colour": d.id,
+    "data-mark": d.mark,
+    "aria-label": label,
+  };
   const sign = markSign(d.mark, ctx);
   if (sign) attrs["aria-label"] += ` (${sign.getAttribute("aria-label")})`;
-  if (!ctx.pickable(d.id)) return h("div", { ...attrs, role: "img" }, content, sign);
+  if (still || !ctx.pickable(d.id)) return h("div", { ...attrs, role: "img" }, content, sign);
   const pressed = String(ctx.picked(d.id));
   return h(
     "button",
@@ -49,8 +56,9 @@ function piece(d, className, label, content, ctx) {
  * A cube with its name beneath. Before its first roll it shows a blank side.
  * @param {Die} d
  * @param {Context} ctx
+ * @param {boolean} [still] only a picture: something else on the table stands for this die
  */
-export function die(d, ctx) {
+export function die(d, ctx, still = false) {
   const top = d.faces.findIndex((side) => JSON.stringify(side) === JSON.stringify(d.face));
   const others = d.faces.filter((_, i) => i !== Math.max(top, 0));
   // Each roll lies at an angle of its own, the same at every redraw.
@@ -58,7 +66,7 @@ export function die(d, ctx) {
   const style = `--ts-lie:${d.face ? (lie % 19) - 9 : 0}deg`;
   const cube = h("span", { class: "ts-cube", style }, [d.face, ...others].map(face));
   const content = [h("span", { class: "ts-cube-place" }, cube), h("span", { class: "ts-die-name" }, d.name)];
-  return piece(d, "ts-die", d.label, content, ctx);
+  return piece(d, "ts-die", d.label, content, ctx, still);
 }
 
 /**

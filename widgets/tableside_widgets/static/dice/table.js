@@ -6,6 +6,11 @@ import { FLIP_MS, mountSeats } from "./seats.js";
 /** @typedef {import("../screen").DiceScene} DiceScene */
 /** @typedef {import("../screen").Die} Die */
 
+/** @param {DiceScene} scene */
+function inTray({ main, up, bonus }) {
+  return [...main, ...(up ? [up] : []), ...bonus];
+}
+
 /** @param {number} ms */
 function pause(ms) {
   return new Promise((resolve) => setTimeout(resolve, ms));
@@ -35,30 +40,20 @@ export function mount(ctx) {
   const picks = (/** @type {Die[]} */ dice) => dice.map(({ id }) => [ctx.pickable(id), ctx.picked(id)]);
 
   /** @param {DiceScene} scene */
-  function drawDice({ main, up, bonus, spare: aside, showFaces }) {
-    const dice = [...main, ...(up ? [up] : []), ...bonus];
-    const cards = showFaces && aside.length > 0;
-    middle.dataset.show = cards ? (dice.length > 0 ? "both" : "cards") : "tray";
+  function drawTray(scene) {
+    const { main, up, bonus } = scene;
+    const dice = inTray(scene);
+    // A die may still lie in the tray while its card is on offer; the card then stands for it.
+    const beside = scene.spare.map(({ id }) => id);
+    const lying = (/** @type {Die} */ d) => die(d, ctx, beside.includes(d.id));
+    const named = { role: "group", "aria-label": ctx.word("bonus_dice") };
+    const handful = (/** @type {Die[]} */ some) =>
+      some.length > 0 && h("div", { class: "ts-handful", ...(some === bonus && named) }, some.map(lying));
     tray.classList.toggle("ts-crowded", dice.length > 4);
-    refill(thrown, [main, up, bonus, picks(dice)], () => [
+    refill(thrown, [main, up, bonus, beside, picks(dice)], () => [
       dice.length === 0 && h("span", { class: "ts-tray-empty" }, ctx.word("tray_empty")),
-      main.length > 0 &&
-        h(
-          "div",
-          { class: "ts-handful" },
-          main.map((d) => die(d, ctx)),
-        ),
-      up && h("div", { class: "ts-handful" }, die(up, ctx)),
-      bonus.length > 0 &&
-        h(
-          "div",
-          { class: "ts-handful", role: "group", "aria-label": ctx.word("bonus_dice") },
-          bonus.map((d) => die(d, ctx)),
-        ),
+      ...[main, up ? [up] : [], bonus].map(handful),
     ]);
-    refill(spare, [aside, cards, picks(aside)], () =>
-      aside.map((d) => (cards ? referenceCard : die)(d, ctx)),
-    );
 
     const fresh = dice.map((d) => !!(rolls && d.face && d.roll && d.roll !== rolls.get(d.id)));
     rolls = new Map(dice.map((d) => [d.id, d.roll]));
@@ -68,11 +63,23 @@ export function mount(ctx) {
   }
 
   /**
+   * @param {Die[]} dice
+   * @param {"tray" | "cards" | "both"} show
+   */
+  function drawSpare(dice, show) {
+    middle.dataset.show = show;
+    const draw = show === "tray" ? die : referenceCard;
+    refill(spare, [dice, show, picks(dice)], () => dice.map((d) => draw(d, ctx)));
+  }
+
+  /**
    * All that would give the roll away.
    * @param {DiceScene} scene
    * @returns {boolean} whether a token is flipping
    */
   function drawOutcome(scene) {
+    const cards = scene.showFaces && scene.spare.length > 0;
+    drawSpare(scene.spare, cards ? (inTray(scene).length > 0 ? "both" : "cards") : "tray");
     refill(facts, scene.facts, () => scene.facts.map((b) => badge(b, "")));
     refill(total, scene.total, () => [
       h("span", null, scene.total.label),
@@ -90,9 +97,10 @@ export function mount(ctx) {
     suspense,
     async draw(scene) {
       const mine = ++draws;
-      drawDice(scene);
+      drawTray(scene);
       if (suspense()) {
         el.classList.add("ts-rolling");
+        if (middle.dataset.show !== "tray") drawSpare([], "tray");
         refill(banner, null, () => null);
         await pause(restAt - performance.now());
         if (mine !== draws) return;

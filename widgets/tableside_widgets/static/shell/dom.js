@@ -35,7 +35,7 @@ export function calm() {
  * @param {Element} el
  */
 export function reveal(el) {
-  el.scrollIntoView({ block: "nearest", behavior: calm() ? "auto" : "smooth" });
+  requestAnimationFrame(() => el.scrollIntoView({ block: "nearest", behavior: calm() ? "auto" : "smooth" }));
 }
 
 /** @type {WeakMap<Element, string>} */

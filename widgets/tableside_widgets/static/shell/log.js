@@ -49,7 +49,8 @@ export function mountLog(ctx) {
         el.append(h("li", null, sentence));
       }
       drawn = keys;
-      follow();
+      // Measuring at once would force a layout in the middle of drawing.
+      if (same < keys.length) requestAnimationFrame(follow);
     },
   };
 }

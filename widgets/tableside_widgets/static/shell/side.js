@@ -43,7 +43,7 @@ export function mountSide(ctx) {
       logFold.hidden = screen.log.length === 0;
       log.draw(screen.log);
       if (refill(sheet, pad, () => pad && scorePad(pad, ctx))) {
-        sheet.querySelector(".ts-rows")?.scrollTo(0, Number.MAX_SAFE_INTEGER);
+        requestAnimationFrame(() => sheet.querySelector(".ts-rows")?.scrollTo(0, 1e6));
       }
       tools.setAttribute("aria-label", ctx.word("tools"));
       refill(tools, screen.tools, () => screen.tools.map((b) => button(b, ctx)));

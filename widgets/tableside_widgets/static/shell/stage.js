@@ -20,6 +20,9 @@ export function mountStage(tables, controls, ctx) {
   let table;
   /** @type {string | undefined} */
   let kind;
+  let drawn = "";
+  /** @type {Promise<void> | undefined} */
+  let rest;
 
   function clear() {
     table?.destroy();
@@ -30,7 +33,7 @@ export function mountStage(tables, controls, ctx) {
   return {
     el,
     /** @param {import("../screen").Screen} screen */
-    async draw({ table: scene, setup, curtain }) {
+    async draw({ table: scene, setup, curtain, controls: asked, notice }) {
       if (scene?.kind !== kind) {
         // The curtain takes the table's height, so that the page stays still.
         el.style.setProperty("--ts-was", `${table?.el.offsetHeight ?? 0}px`);
@@ -44,7 +47,11 @@ export function mountStage(tables, controls, ctx) {
       refill(panel, [setup, curtain], () =>
         setup ? setupPanel(setup, ctx) : curtain && drape(curtain, ctx),
       );
-      await table?.draw(scene);
+      // A hint leaves the table as it is. A refusal is drawn every time, so that the card can shake.
+      const key = JSON.stringify([scene, asked?.pick?.ids.map((id) => [id, ctx.picked(id)])]);
+      if (key !== drawn || notice?.tone === "bad") rest = table?.draw(scene);
+      drawn = key;
+      await rest;
     },
     suspense: () => table?.suspense?.() ?? false,
     destroy: clear,
