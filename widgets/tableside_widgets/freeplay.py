@@ -44,7 +44,7 @@ class FreePlay(Surface):
     @property
     def state(self) -> State | None:
         """The game under way, if there is one."""
-        return self._sitting and self._sitting.state
+        return self._sitting.state if self._sitting else None
 
     def _clicked(self, click: Click) -> None:
         self._notice = None

@@ -37,7 +37,7 @@ def faults(scenario: Scenario) -> Iterator[str]:
             yield f"a watch cannot be failed, so it cannot teach the decision {rule}"
         elif rule not in decisive:
             turns_on = ", ".join(sorted(decisive & set(rules))) or "no rule"
-            yield f"teaches {rule}, but that rule refuses no move and decides no answer; it turns on {turns_on}"
+            yield f"teaches {rule}, which refuses no move and decides no answer here; it turns on {turns_on}"
 
 
 def _seen_moves(scenario: Scenario) -> tuple[str, ...]:

@@ -90,7 +90,7 @@ class Go(NamedTuple):
         return self._replace(state=state, own=(*self.own, state.moves[-1]), length=self.length + 1)
 
     def reply(self) -> Go:
-        """After another seat's or chance's move: the first of the script that is allowed, else the plain one."""
+        """After another seat or chance has made the first allowed move of the script, or the plain one."""
         for at, move in enumerate(self.script):
             try:
                 state = self.state.play(move)
