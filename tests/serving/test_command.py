@@ -3,6 +3,7 @@ import subprocess
 
 import pytest
 from servers import TABLESIDE
+
 from tableside_widgets.cli import main
 from tableside_widgets.serving.folders import writable_copy
 
