@@ -41,7 +41,8 @@ class State(Standpoint):
         """The state after a move, a line of moves or a list of them. Raises IllegalMove for a refused one."""
         legal = self._legal
         if legal and moves in legal:
-            return self._after(legal[legal.index(moves)])
+            move = legal[legal.index(moves)]
+            return type(self)(self._start, self._phase.after(move), self, move)
         if not isinstance(moves, Iterable):
             raise InputError(f"moves are text, such as 'pass', not {quoted(moves)}")
         line = split_line(moves if isinstance(moves, str) else " ".join(map(str, moves)))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from tableside.cards.pack import Card, Cards, suit_name
 from tableside.cards.tricks import Play, Trick
@@ -11,7 +11,8 @@ from tableside.events import Event, event
 from tableside.rules import Ruling, allow, refuse
 
 
-class Narrowing(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Narrowing:
     """A rule that wants certain cards played to a trick. It binds only a hand that has one of them left."""
 
     rule: str
@@ -28,7 +29,7 @@ def narrows(rule: str) -> Callable[[Callable[[Trick], Cards]], Narrowing]:
 
 @narrows("follow-suit")
 def follow_suit(trick: Trick) -> Cards:
-    return trick.led
+    return trick.order.pack.suits[trick.cards[0].suit]
 
 
 @narrows("must-trump")
@@ -37,11 +38,13 @@ def must_trump(trick: Trick) -> Cards:
 
 
 def playable(chain: Chain, hand: int, trick: Trick) -> int:
-    """The mask of the cards that may be played."""
-    cards = int(hand)
-    for _, wants, on_lead in chain:
-        if on_lead or trick.cards:
-            cards = cards & int(wants(trick)) or cards
+    """The mask of the cards that may be played. `+` makes a plain int, far more cheaply than `int()`."""
+    cards, following = +hand, trick.cards
+    for rule in chain:
+        if following or rule.on_lead:
+            cards = cards & +rule.wants(trick) or cards
+            if not cards & (cards - 1):
+                break
     return cards
 
 

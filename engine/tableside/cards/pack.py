@@ -51,7 +51,7 @@ class Cards(int):
         return type(self)(int.__and__(self, ~other))
 
     def __contains__(self, card: Card) -> bool:
-        return bool(card.bit & int(self))
+        return bool(card.bit & +self)
 
     def __iter__(self) -> Iterator[Card]:
         return iter(self.pack.listed(self))
@@ -147,6 +147,12 @@ class Pack:
         self._signs = {sign: suit for suit, sign in signs.items()}
         # Listing a mask a byte at a time is several times quicker than a bit at a time.
         self._bytes = [_subsets(cards[first : first + 8]) for first in range(0, len(cards), 8)]
+        # Most sets of playable cards lie within one suit, and so within one byte.
+        self._few = {
+            byte << 8 * at: subset
+            for at, subsets in enumerate(self._bytes)
+            for byte, subset in enumerate(subsets)
+        }
 
     def of(self, cards: Iterable[str]) -> Cards:
         mask = 0
@@ -155,11 +161,12 @@ class Pack:
         return self.set(mask)
 
     def listed(self, mask: int) -> tuple[Card, ...]:
-        cards: tuple[Card, ...] = ()
-        mask = int(mask)
-        for subsets in self._bytes:
-            cards += subsets[mask & 255]
-            mask >>= 8
+        cards = self._few.get(mask)
+        if cards is None:
+            cards, mask = (), +mask
+            for subsets in self._bytes:
+                cards += subsets[mask & 255]
+                mask >>= 8
         return cards
 
     def card(self, typed: str) -> Card:

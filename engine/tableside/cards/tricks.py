@@ -3,13 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from functools import cache
-from typing import Any, NamedTuple
+from dataclasses import dataclass, replace
+from typing import Any
 
 from tableside.cards.pack import Card, Cards, Hands, Pack, only_own
-
-# A NamedTuple's own constructor is a Python function, and costs a fifth of a whole move.
-_make = tuple.__new__
 
 
 class Order:
@@ -46,13 +43,14 @@ class Order:
         return Order, (self.pack, self.trump, self.ranks)
 
 
-@cache
 def starting_with(seats: tuple[int, ...], leader: int) -> tuple[int, ...]:
     at = seats.index(leader)
     return seats[at:] + seats[:at]
 
 
-class Trick(NamedTuple):
+# Tricks and plays never change, but are not frozen: that would add a quarter to the cost of a move.
+@dataclass(slots=True, unsafe_hash=True)
+class Trick:
     order: Order
     # In their order of play, from the leader.
     seats: tuple[int, ...]
@@ -78,10 +76,10 @@ class Trick(NamedTuple):
         return self.order.beaters[self.cards[self.top]]
 
     def with_card(self, card: Card) -> Trick:
-        order, seats, cards, top = self
-        if cards and card.bit & int(order.beaters[cards[top]]):
+        order, cards, top = self.order, self.cards, self.top
+        if cards and card.bit & +order.beaters[cards[top]]:
             top = len(cards)
-        return _make(Trick, (order, seats, (*cards, card), top))
+        return Trick(order, self.seats, cards + (card,), top)  # noqa: RUF005
 
     def before(self, count: int) -> Trick:
         """The trick as it lay when it held this many cards."""
@@ -91,7 +89,8 @@ class Trick(NamedTuple):
         return trick
 
 
-class Play(NamedTuple):
+@dataclass(slots=True, unsafe_hash=True)
+class Play:
     """The card play of a deal: the hands, the trick on the table and those finished."""
 
     hands: Hands
@@ -105,25 +104,27 @@ class Play(NamedTuple):
 
     @property
     def hand(self) -> Cards:
-        return self.hands[self.turn]
+        trick = self.trick
+        return self.hands[trick.seats[len(trick.cards)]]
 
     @property
     def over(self) -> bool:
-        return not self.trick.cards and not len(self.hand)
+        trick = self.trick
+        return not trick.cards and not len(self.hands[trick.seats[0]])
 
     def with_card(self, card: Card) -> Play:
-        hands, trick, done = self
-        seats, played = trick.seats, len(trick.cards)
-        changed = list(hands)
-        changed[seats[played]] = card.pack.set(hands[seats[played]] ^ card.bit)
-        trick = trick.with_card(card)
+        before, done, hands = self.trick, self.done, [*self.hands]
+        seats, played, trick = before.seats, len(before.cards), before.with_card(card)
+        seat = seats[played]
+        hands[seat] = card.pack.set(hands[seat] ^ card.bit)
         if played + 1 == len(seats):
             done += (trick,)
-            trick = _make(Trick, (trick.order, starting_with(seats, seats[trick.top]), (), 0))
-        return _make(Play, (tuple(changed), trick, done))
+            top = trick.top
+            trick = Trick(trick.order, seats[top:] + seats[:top])
+        return Play(tuple(hands), trick, done)
 
     def won_by(self, *seats: int) -> list[Trick]:
         return [trick for trick in self.done if trick.winner in seats]
 
     def masked(self, seat: int) -> Play:
-        return self._replace(hands=only_own(self.hands, seat))
+        return replace(self, hands=only_own(self.hands, seat))

@@ -54,7 +54,7 @@ def _in_play(phase: Playing | Ended) -> CardLayout:
     table.play, table.order = play, play.trick.order
     for seat, place in enumerate(table.places):
         place.tricks = phase.tricks if seat == terms.declarer else len(play.won_by(seat))
-    table.prompt = ask_for_card(play)
+    table.prompt = ask_for_card(play) if isinstance(phase, Playing) else None
     if isinstance(phase, Playing) and phase.at_first_lead and terms.has_trumps:
         table.prompt = phrase("ask.first-lead")
         return table

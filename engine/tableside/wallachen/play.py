@@ -18,13 +18,14 @@ from tableside.wallachen.terms import ALL_OR_NOTHING, PACK, SEATS, DealPhase, Te
 
 @narrows("must-beat")
 def must_beat(trick: Trick) -> Cards:
-    return trick.beaters
+    return trick.order.beaters[trick.cards[trick.top]]
 
 
 PLAY_RULES = (following.follow_suit, following.must_trump, must_beat)
 
 
-@dataclass(frozen=True, slots=True)
+# Never changed, but like a Play not frozen, for speed.
+@dataclass(unsafe_hash=True, slots=True)
 class Playing(DealPhase):
     terms: Terms
     play: Play
@@ -63,7 +64,8 @@ class Playing(DealPhase):
 
     def legal(self) -> tuple[str, ...]:
         play = self.play
-        cards = PACK.listed(playable(PLAY_RULES, play.hand, play.trick))
+        trick = play.trick
+        cards = PACK.listed(playable(PLAY_RULES, play.hands[trick.seats[len(trick.cards)]], trick))
         return (*cards, "kontra") if not play.done and self._judge_kontra().allowed else cards
 
     def judge(self, move: str) -> Ruling:
@@ -91,7 +93,8 @@ class Playing(DealPhase):
             play = Play(play.hands, Trick(order_for(card.suit), play.trick.seats))
         play = play.with_card(card)
         playing = Playing(terms, play, self.discards, self.earlier)
-        if not play.trick.cards and (play.over or _is_broken(terms, play.turn)):
+        trick = play.trick
+        if not trick.cards and (not play.hands[0] or _is_broken(terms, trick.seats[0])):
             return Ended(terms, play, self.discards, playing.tricks)
         return playing
 
@@ -139,7 +142,7 @@ def _is_broken(terms: Terms, trick_winner: int) -> bool:
     )
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(unsafe_hash=True, slots=True)
 class Answering(Playing):
     """The play waits while the declarer answers a Kontra."""
 
