@@ -88,7 +88,7 @@ def test_the_up_die_is_not_rolled_if_nobody_stays():
     assert game.play("out out out").turn == 1
 
 
-def test_the_up_die_doubles_and_takes_away():
+def test_the_up_die_adds_doubles_and_takes_away():
     game = round_with().play("roll:*,(40),10 in in in up:+100 in in in roll:*,*,*")
     assert total(game) == 150
     game = round_with(70).play("roll:(50),30,20 in in in up:x2")

@@ -46,7 +46,7 @@ def _at_the_finish(table: Table, seat: int) -> Advice | None:
     if then.leaders == (seat,):
         return because("out", "finish", score=then.scores[seat])
     behind = max(then.scores) - then.scores[seat]
-    return because("in", "chase", behind=behind) if behind and table.total < 5 * _HIGHEST_LIMIT else None
+    return because("in", "chase", behind=behind) if behind else None
 
 
 def _by_the_total(phase: Choosing, rng: Random) -> Advice:

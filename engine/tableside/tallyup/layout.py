@@ -49,8 +49,8 @@ class DiceLayout(Layout):
 
     def drawn(self, voice: Voice) -> Iterator[str]:
         table, tray = self.table, self.lying.tray
-        for seat in table.seats:
-            roller = "  roller" if seat == table.roller and self.stage != "over" else ""
+        for seat in () if self.stage == "over" else table.seats:
+            roller = "  roller" if seat == table.roller else ""
             yield f"Seat {seat}  {voice(f'token.{self.token(seat)}')}{roller}"
         for title, dice, faces in (
             ("Dice", self.lying.dice, tray.main),

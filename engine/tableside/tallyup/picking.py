@@ -11,6 +11,7 @@ from tableside.rules import Ruling
 from tableside.tallyup import rolling
 from tableside.tallyup.dice import by_risk
 from tableside.tallyup.handling import judge_pick, pick_move, pick_moves, picked
+from tableside.tallyup.odds import odds
 from tableside.tallyup.table import MAIN_DICE, DicePhase, Table
 
 
@@ -40,7 +41,10 @@ class Picking(DicePhase):
         return rolling.Rolling(self.table._replace(dice=picked(self.table, move)))
 
     def narrate(self, move: str, after: Phase) -> Iterator[Event]:
-        yield event("pick-dice", "picked", self.turn, dice=picked(self.table, move))
+        dice = picked(self.table, move)
+        yield event("pick-dice", "picked", self.turn, dice=dice)
+        stars, percent = sum(die.stars for die in dice), round(100 * odds(dice).bust)
+        yield event("dice-faces", "risk", n=stars, percent=percent)
 
     def plain_move(self) -> str:
         """The safest dice."""

@@ -45,7 +45,8 @@ def _beside_the_tray(layout: DiceLayout, look: Look) -> tuple[tuple[Die, ...], b
     table, lying = layout.table, layout.lying
     if layout.stage == "pick" and "outcome" not in look.hides:
         return table.box.dice, True
-    if "odds" in look.hides:
+    just_picked = layout.stage == "bonus-roll" or (layout.stage == "roll" and not table.rolls)
+    if just_picked or "odds" in look.hides:
         return table.tray.bonus_dice if layout.stage == "bonus-roll" else table.dice, True
     spare = tuple(die for die in lying.unused if die not in lying.tray.bonus_dice)
     return spare, layout.stage == "bonus-pick" and "outcome" not in look.hides
