@@ -14,7 +14,7 @@ from tableside.phase import Phase
 from tableside.state import State
 from tableside.tallyup import bot, tasks
 from tableside.tallyup.choosing import CHOICES
-from tableside.tallyup.dice import Face, UpFace, read_colours, read_edits
+from tableside.tallyup.dice import COLOURS, Face, UpFace, read_colours, read_edits
 from tableside.tallyup.handling import roll_move, rolled
 from tableside.tallyup.layout import DiceLayout, lay_out
 from tableside.tallyup.picking import Picking
@@ -89,6 +89,8 @@ class TallyUp(Game):
 
     def label(self, move: str) -> Phrase:
         verb, rest = parts(move)
+        if verb in COLOURS:
+            return phrase(f"die.{verb}")
         if verb == "next":
             return phrase(f"next.{rest[0]}")
         if verb == "dice" and rest:
