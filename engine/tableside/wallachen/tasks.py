@@ -74,9 +74,22 @@ def make_trumps(first: State, now: State, seat: int, suit: str) -> bool | None:
     return play.trick.order.trump == wanted if play and (play.trick.cards or play.done) else None
 
 
+def make_void(first: State, now: State, seat: int, suit: str) -> bool | None:
+    """Come out of the exchange with no card of this suit."""
+    unwanted, phase = PACK.suits[PACK.suit(suit)], now.phase.inner
+    if not isinstance(phase, Switch):
+        return None
+    return phase.turn == seat and not phase.hands[seat] & unwanted
+
+
 QUESTIONS = tasks.QUESTIONS | {
     "declarer": Question("choose", declarer),
     "trumps": Question("choose", trumps),
     "winning-card": Question("choose", winning_card),
 }
-GOALS: dict[str, Goal] = tasks.GOALS | {"declare": declare, "contract": play_contract, "trumps": make_trumps}
+GOALS: dict[str, Goal] = tasks.GOALS | {
+    "declare": declare,
+    "contract": play_contract,
+    "trumps": make_trumps,
+    "void": make_void,
+}
