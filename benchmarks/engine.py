@@ -15,6 +15,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 import pyspiel
+
 import tableside as ts
 
 TARGET = 0.25

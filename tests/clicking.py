@@ -61,7 +61,9 @@ class Clicker:
     def start(self, people=(0,), **values):
         setup = self.screen["setup"]
         seats = [{"name": each["name"], "person": n in people} for n, each in enumerate(setup["seats"])]
-        return self.click("start", values={f["id"]: f["value"] for f in setup["fields"]} | values, seats=seats)
+        return self.click(
+            "start", values={f["id"]: f["value"] for f in setup["fields"]} | values, seats=seats
+        )
 
 
 def clicks_for(state, move):

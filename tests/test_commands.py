@@ -4,6 +4,7 @@ import sys
 from pathlib import Path
 
 import pytest
+
 from tableside.game import find_game, game_names
 from tableside.words import Voice, languages
 from tableside_widgets.cli import main

@@ -10,8 +10,9 @@ from fractions import Fraction
 from random import Random
 
 import pytest
-import tableside as ts
 from playouts import lines, moments
+
+import tableside as ts
 from tableside.cards.game import CardGame
 from tableside.cards.match import NEW_DEAL
 from tableside.cards.pack import Card, Cards

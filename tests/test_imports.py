@@ -3,6 +3,7 @@ import subprocess
 import sys
 
 import pytest
+
 from tableside.game import game_names
 from tableside.words import ENGINE
 

@@ -1,4 +1,5 @@
 import pytest
+
 from tableside import InputError
 from tableside.files import read_toml
 

@@ -5,6 +5,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
+
 import tableside as ts
 from tableside.files import read_toml
 from tableside.game import find_game, game_names

@@ -5,6 +5,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 import pytest
+
 import tableside as ts
 from tableside.sharing import from_share_code, share_code
 

@@ -43,7 +43,10 @@ def test_the_frozen_sample_is_sound_and_the_rest_is_untaught(course):
         (ENDING + 'do = "tricks"', "missing a required argument"),
         (ENDING + 'do = "tricks:3"\nopen = true', "cannot be solved"),
         (ENDING + 'do = "finish-trick"', "cannot be failed"),
-        (ENDING + 'moves = "GK"\nchoose = "legal-cards"\nteaches = ["must-trump"]', "turns on follow-suit, must-beat"),
+        (
+            ENDING + 'moves = "GK"\nchoose = "legal-cards"\nteaches = ["must-trump"]',
+            "turns on follow-suit, must-beat",
+        ),
         (ENDING + 'watch = "GK GA"\nteaches = ["must-beat"]', "a watch cannot be failed"),
         (ENDING + 'watch = "GK GA"\nteaches = ["pack"]', "nothing in it shows that rule"),
         (ENDING + 'watch = "GK"\nteaches = "pack deal players ranks"', "3 is the most"),
@@ -64,7 +67,9 @@ def test_each_language_must_show_the_same_scenarios_and_have_their_texts(course)
     shutil.copy(SAMPLE, course / "scenarios" / "01.toml")
     for lang, ids in {"en": "", "ja": '"pay-up", "pay-upp", '}.items():
         (course / lang).mkdir()
-        write_notebook(course / lang / "01.ipynb", code(f'Lesson("../scenarios/01.toml", {ids}lang="{lang}")'))
+        write_notebook(
+            course / lang / "01.ipynb", code(f'Lesson("../scenarios/01.toml", {ids}lang="{lang}")')
+        )
     found = "\n".join(check_folder(course).problems)
     assert "ja/01.ipynb: lacks scenario 'who-wins', which en/ has" in found
     assert "scenario 'pay-up': has no prompt.ja" in found

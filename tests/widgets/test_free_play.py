@@ -65,7 +65,11 @@ def test_people_who_share_a_screen_see_no_cards_until_it_is_handed_over():
     assert "Fox" in clicker.screen["curtain"]["text"]
     assert ("table" in clicker.screen, clicker.screen["log"]) == (False, [])
     seats = clicker.click("ready").screen["table"]["seats"]
-    assert [(seat["name"], all(seat["hand"])) for seat in seats] == [("Fox", True), ("Owl", False), ("Hare", False)]
+    assert [(seat["name"], all(seat["hand"])) for seat in seats] == [
+        ("Fox", True),
+        ("Owl", False),
+        ("Hare", False),
+    ]
 
 
 def test_a_secret_choice_is_not_shown_to_the_next_person():

@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pytest
@@ -83,6 +84,16 @@ def test_an_open_question_is_not_answered_by_the_table():
     assert counting["log"][-1]["text"] == "Owl played the 8 of Leaves."
     assert "winning" not in choosing["table"]["trick"]
     assert not any(seat["turn"] or "tricks" in seat for seat in choosing["table"]["seats"])
+
+
+def test_what_a_scenario_hides_is_neither_on_the_table_nor_in_the_log(tmp_path):
+    plain = SAMPLE.read_text().replace('id = "pay-up"', 'id = "pay-up"\nhide = "contract declarer contracts"')
+    (tmp_path / "plain.toml").write_text(plain)
+    assert "seven" in lesson("pay-up").heard[0].lower()
+    assert not re.search(
+        "seven|declarer", str(Lesson(tmp_path / "plain.toml", "pay-up").screen["table"]), re.I
+    )
+    assert Lesson(tmp_path / "plain.toml", "pay-up").screen["log"][0]["text"] == "Hearts are trumps."
 
 
 def test_a_watch_steps_forward_and_back():

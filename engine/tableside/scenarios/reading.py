@@ -23,7 +23,20 @@ TASKS: tuple[Task, ...] = get_args(Task)
 _KEYS = (
     *RECORD_KEYS,
     *TASKS,
-    *("game", "id", "teaches", "seat", "open", "script", "solution", "prompt", "hints", "after", "notes"),
+    *(
+        "game",
+        "id",
+        "teaches",
+        "seat",
+        "open",
+        "hide",
+        "script",
+        "solution",
+        "prompt",
+        "hints",
+        "after",
+        "notes",
+    ),
 )
 
 
@@ -115,6 +128,7 @@ def _scenario(table: Mapping[str, Any], name: str, key: str, game_name: object) 
         open=table.get("open", False),
         task=task,
         asks=read(task, lambda typed: _asks(task, typed, state)),
+        hide=read("hide", lambda typed: frozenset(words(_line(typed).lower()))),
         script=read("script", lambda typed: _moves(typed, game)),
         solution=read("solution", lambda typed: _moves(typed, game)),
         prompt=read("prompt", _by_language(_text), {}),

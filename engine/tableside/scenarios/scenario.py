@@ -36,6 +36,8 @@ class Scenario:
     task: Task
     # The moves to watch, the goals to reach, or the one question to answer.
     asks: tuple[str, ...]
+    # Badges, piles and boards to keep off the table, and rules to keep out of the log.
+    hide: frozenset[str] = frozenset()
     script: tuple[str, ...] = ()
     solution: tuple[str, ...] = ()
     prompt: Mapping[str, str] = field(default_factory=dict)

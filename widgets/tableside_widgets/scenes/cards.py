@@ -90,7 +90,11 @@ def _tricks(layout: CardLayout, look: Look) -> dict[str, Json | None]:
     # A finished trick lies on the felt until the next card is led.
     number = len(play.done) - (not play.trick.cards)
     trick = _trick(layout, look, play.trick if play.trick.cards else play.done[-1], number)
-    last = _trick(layout, look, play.done[-1], len(play.done) - 1) if play.done and not look.hides else None
+    last = (
+        _trick(layout, look, play.done[-1], len(play.done) - 1)
+        if play.done and not look.earlier_scores
+        else None
+    )
     return {"trick": trick, "lastTrick": last}
 
 

@@ -29,8 +29,9 @@ class Look:
     voice: Voice
     bottom: int = 0
     deck: str = ""
-    # While a question is open: what would answer it (see Answer.hides), and the scores from before.
+    # What a scenario keeps out of sight, and what would answer its question (see Answer.hides).
     hides: frozenset[str] = frozenset()
+    # While such a question is open, the scores from before the last move.
     earlier_scores: tuple[int, ...] = ()
     # Whether a finished trick stays on the felt.
     stay: bool = False
@@ -47,7 +48,9 @@ class Look:
     def events(self) -> tuple[Event, ...]:
         """The events so far; while a question is open, without what followed from the last move."""
         events = self.shown.events
-        if not self.hides:
+        if self.hides:
+            events = tuple(each for each in events if each.move or each.rule not in self.hides)
+        if not self.earlier_scores:
             return events
         return events[: max((at + 1 for at, each in enumerate(events) if each.move), default=len(events))]
 

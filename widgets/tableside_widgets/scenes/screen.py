@@ -112,7 +112,7 @@ def _pad(look: Look) -> Json | None:
     rows.append(
         {"label": voice("table.total"), "cells": [voice.inline(each) for each in look.scores], "total": True}
     )
-    settled = shown.phase.inner.turn is None and not look.hides
+    settled = shown.phase.inner.turn is None and not look.earlier_scores
     headline = next((voice(each.phrase) for each in reversed(events) if each.fact("strong")), None)
     return present(
         open=settled,

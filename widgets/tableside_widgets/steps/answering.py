@@ -33,7 +33,8 @@ class _Answering(Step):
         look.stay = True
         if self.status != "open":
             return screen(look, self.notice)
-        look.hides, look.earlier_scores = self.scenario.answer.hides, (state.before or state).scores
+        if hides := self.scenario.answer.hides:
+            look.hides, look.earlier_scores = look.hides | hides, (state.before or state).scores
         return screen(look, self.notice, controls=self.controls(look))
 
 

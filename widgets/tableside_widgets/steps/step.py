@@ -76,10 +76,12 @@ class Step:
     def look(self, state: State) -> Look:
         scenario = self.scenario
         shown = state if scenario.open else state.view(scenario.seat)
-        return Look(shown, self.voice, scenario.seat, marks=dict(self.notice.marks) if self.notice else {})
+        marks = dict(self.notice.marks) if self.notice else {}
+        return Look(shown, self.voice, scenario.seat, hides=scenario.hide, marks=marks)
 
     def seen(self, events: Iterable[Event]) -> list[Event]:
-        return [each if self.scenario.open else each.seen_by(self.scenario.seat) for each in events]
+        told = (each for each in events if each.move or each.rule not in self.scenario.hide)
+        return [each if self.scenario.open else each.seen_by(self.scenario.seat) for each in told]
 
     def record(self, given: Sequence[str], *, right: bool, rules: Iterable[str] = ()) -> None:
         known = [rule for rule in rules if rule in self.scenario.state.game.rules]

@@ -1,0 +1,58 @@
+import re
+
+import nbformat
+import pytest
+from clicking import Clicker, solving_clicks
+from courses import COURSES, LESSONS, NOTEBOOKS, lessons_of, tables_of
+from nbclient import NotebookClient
+
+from tableside.game import game_names
+from tableside.scenarios.check import check_folder
+from tableside_widgets import Lesson
+
+
+def test_the_check_is_clean_and_every_rule_of_every_game_is_taught():
+    report = check_folder(LESSONS)
+    assert report.problems == []
+    assert {game: entry["untaught"] for game, entry in report.games.items()} == {
+        game: [] for game in game_names()
+    }
+
+
+@pytest.mark.parametrize("game", game_names())
+def test_a_course_uses_all_four_kinds_of_task(game):
+    tables = (scenarios for notebook in lessons_of(game, "en") for _, scenarios in tables_of(notebook))
+    assert {scenario.task for table in tables for scenario in table} == {"watch", "do", "choose", "count"}
+
+
+@pytest.mark.parametrize("lang", ["en", "ja"])
+@pytest.mark.parametrize("course", COURSES)
+def test_every_scenario_can_be_solved_by_clicking_on_its_table(course, lang):
+    for notebook in lessons_of(course, lang):
+        for file, scenarios in tables_of(notebook):
+            for scenario in scenarios:
+                clicker = Clicker(Lesson(file, scenario.id, lang=lang))
+                while (hint := clicker.find("hint")) and not hint.get("disabled"):
+                    clicker.click("hint")
+                for turn in solving_clicks(scenario):
+                    if scenario.task == "count":
+                        clicker.click("confirm", typed=str(turn[0]))
+                    else:
+                        clicker.wait().click(*turn)
+                assert clicker.wait().screen["task"]["state"] == "solved", scenario.key
+                assert clicker.messages[-1]["attempt"]["right"], scenario.key
+
+
+@pytest.mark.parametrize("name", NOTEBOOKS)
+def test_a_notebook_has_no_outputs_no_dead_link_and_executes(name):
+    path = LESSONS / name
+    notebook = nbformat.read(path, as_version=4)
+    assert not any(cell.get("outputs") for cell in notebook.cells)
+    prose = "\n".join(cell.source for cell in notebook.cells if cell.cell_type == "markdown")
+    assert [
+        link for link in re.findall(r"\]\(([^):#?]+)[)#?]", prose) if not (path.parent / link).exists()
+    ] == []
+    NotebookClient(notebook, resources={"metadata": {"path": path.parent}}).execute()
+    outputs = [output for cell in notebook.cells for output in cell.get("outputs", ())]
+    assert outputs
+    assert [output.text for output in outputs if output.get("name") == "stderr"] == []
