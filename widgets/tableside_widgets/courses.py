@@ -1,0 +1,138 @@
+"""The courses in a folder, read without building a scenario or importing a game."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from tableside.errors import InputError, quoted, unknown
+from tableside.files import read_toml
+from tableside.notation import named, tidy, whole_number
+from tableside.scenarios.notebooks import embeds
+from tableside.words import languages
+
+_TEXTS = ("name", "tagline", "players")
+_KEYS = ("format", "order", "emblem", "tonight", *_TEXTS)
+_EMBLEMS = ("trick", "dice", "bavarian", "french", "tarokk")
+_LAST = 1000
+
+
+@dataclass(frozen=True)
+class Listing:
+    """A lesson as the home page lists it. Its `scenarios` are the keys that progress is kept under."""
+
+    path: Path
+    title: str
+    tonight: bool
+    scenarios: list[str]
+
+
+@dataclass(frozen=True)
+class Course:
+    folder: Path
+    order: int
+    emblem: str
+    # By key, then by language.
+    texts: dict[str, dict[str, str]]
+    # By language.
+    lessons: dict[str, list[Listing]] = field(default_factory=dict)
+
+    def text(self, key: str, lang: str) -> str:
+        texts = self.texts[key]
+        return texts.get(lang) or texts.get("en") or next(iter(texts.values()), "")
+
+
+def find_courses(folder: Path) -> tuple[list[Course], list[str]]:
+    """The folder's courses in their order, and a line for each file that could not be read."""
+    if not folder.is_dir():
+        raise InputError(f"{folder}: no such folder")
+    shelf = _Shelf(folder)
+    inside = [path for path in sorted(folder.iterdir()) if not path.name.startswith((".", "_"))]
+    courses = [course for path in (folder, *inside) if (course := shelf.course(path))]
+    return sorted(courses, key=lambda course: course.order), list(dict.fromkeys(shelf.problems))
+
+
+class _Shelf:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.problems: list[str] = []
+        # Each language's notebook shows the same file.
+        self._ids = cache(_scenario_ids)
+
+    def _say(self, path: Path, problem: object) -> None:
+        self.problems.append(f"{path.relative_to(self.folder).as_posix()}: {problem}")
+
+    def course(self, folder: Path) -> Course | None:
+        notebooks = {lang: sorted((folder / lang).glob("[0-9]*-*.ipynb")) for lang in languages()}
+        file = folder / "course.toml"
+        described = bool(list(folder.glob(file.name)))
+        if not described and not any(notebooks.values()):
+            return None
+        try:
+            course, tonight = _read_course(folder, read_toml(file) if described else {})
+        except InputError as error:
+            self._say(file, error)
+            course, tonight = _read_course(folder, {})
+        for lang, paths in notebooks.items():
+            paths.sort(key=lambda path: int(re.split(r"\D", path.name)[0]))
+            course.lessons[lang] = list(self._lessons(paths, course.text("name", lang), tonight))
+        return course
+
+    def _lessons(self, paths: list[Path], course: str, tonight: int) -> Iterator[Listing]:
+        for number, path in enumerate(paths):
+            try:
+                keys = [
+                    f"{file.parent.parent.name}/{file.stem}/{name}"
+                    for file, ids, _ in embeds(path)
+                    for name in ids or self._ids(file)
+                ]
+                yield Listing(path, _title(path, course), number < tonight, list(dict.fromkeys(keys)))
+            except InputError as error:
+                self._say(path, error)
+            except OSError as error:
+                self._say(path, f"cannot be read: {error.strerror}")
+
+
+def _read_course(folder: Path, table: dict[str, Any]) -> tuple[Course, int]:
+    if whole_number(table.get("format", 1), "format", 1, 10**6) > 1:
+        raise InputError(f"format {table['format']} is from a newer Tableside; this one reads format 1")
+    for key in table:
+        if key not in _KEYS:
+            raise unknown("key", key, _KEYS)
+    texts = {key: _by_language(key, table.get(key, {})) for key in _TEXTS}
+    texts["name"] = texts["name"] or {"en": folder.resolve().name}
+    order = whole_number(table.get("order", _LAST), "order", 0, _LAST)
+    emblem = named(table.get("emblem", _EMBLEMS[0]), "emblem", _EMBLEMS)
+    return Course(folder, order, emblem, texts), whole_number(table.get("tonight", 0), "tonight", 0, _LAST)
+
+
+def _by_language(key: str, value: object) -> dict[str, str]:
+    texts = value if isinstance(value, dict) else {"en": value}
+    for lang, text in texts.items():
+        if not isinstance(text, str):
+            raise InputError(f"{key}.{lang} must be text in quotes, not {quoted(text)}")
+    return texts
+
+
+def _scenario_ids(file: Path) -> list[str]:
+    try:
+        tables = read_toml(file).get("scenario")
+    except InputError as error:
+        raise InputError(f"{file.name}: {error}") from None
+    if not isinstance(tables, list) or not all(isinstance(table, dict) for table in tables):
+        raise InputError(f"{file.name}: no scenario found; each begins with a line [[scenario]]")
+    return [tidy(str(table.get("id", number))) for number, table in enumerate(tables, 1)]
+
+
+def _title(notebook: Path, course: str) -> str:
+    """Without the course's name and the lesson's number, which the tile shows anyway."""
+    metadata = json.loads(notebook.read_text("utf-8-sig")).get("metadata")
+    title = metadata.get("title") if isinstance(metadata, dict) else None
+    if not isinstance(title, str) or not title.strip():
+        return notebook.stem.partition("-")[2].replace("-", " ").capitalize()
+    return re.sub(rf"^(?:{re.escape(course)}\s*\d*\s*[:：]|\d+[.．](?!\d))\s*", "", title) or title
