@@ -50,10 +50,13 @@ class RuleSheet:
             parts["sheet.terms"] = glossary
         parts["sheet.legend"] = self._legend()
         top = self._anchor("top")
-        links = "".join(f'<a href="#{self._anchor(key)}">{self._say(key)}</a>' for key in parts)
+        # Without a target, Voila would open each of these links in a new tab.
+        links = "".join(
+            f'<a target="_self" href="#{self._anchor(key)}">{self._say(key)}</a>' for key in parts
+        )
         yield f'<nav id="{top}" aria-label="{self._say("sheet.contents")}">{links}</nav>'
         for key, content in parts.items():
-            back = f'<a href="#{top}">↑ {self._say("sheet.contents")}</a>'
+            back = f'<a target="_self" href="#{top}">↑ {self._say("sheet.contents")}</a>'
             heading = f'<h2 id="{self._anchor(key)}">{self._say(key)}</h2>'
             yield f'<section><div class="ts-sheet-part">{heading}{back}</div>{content}</section>'
 
