@@ -112,7 +112,7 @@ def _read_course(folder: Path, table: dict[str, Any]) -> tuple[Course, int]:
 
 
 def _by_language(key: str, value: object) -> dict[str, str]:
-    texts = value if isinstance(value, dict) else {"en": value}
+    texts: dict[str, Any] = value if isinstance(value, dict) else {"en": value}
     for lang, text in texts.items():
         if not isinstance(text, str):
             raise InputError(f"{key}.{lang} must be text in quotes, not {quoted(text)}")

@@ -13,7 +13,7 @@
  */
 export async function openInLab(el, model) {
   /** @type {Renderer} */
-  const { resolver, linkHandler } = Reflect.get(model, "widget_manager")?.rendermime ?? {};
+  const { resolver, linkHandler } = Reflect.get(model.widget_manager ?? {}, "rendermime") ?? {};
   if (!resolver || !linkHandler || document.body.dataset.voila) return;
   for (const link of el.querySelectorAll("a")) {
     const href = link.getAttribute("href");
