@@ -32,7 +32,7 @@ def test_every_scenario_can_be_solved_by_clicking_on_its_table(course, lang):
         for file, scenarios in tables_of(notebook):
             for scenario in scenarios:
                 clicker = Clicker(Lesson(file, scenario.id, lang=lang))
-                while (hint := clicker.find("hint")) and not hint.get("disabled"):
+                for _ in range(len(scenario.hints.get(lang, ())) + (scenario.task != "watch")):
                     clicker.click("hint")
                 for turn in solving_clicks(scenario):
                     if scenario.task == "count":

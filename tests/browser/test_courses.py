@@ -1,3 +1,7 @@
+import json
+import re
+from pathlib import Path
+
 import pytest
 from clicking import solving_clicks
 from courses import COURSES, lessons_of, tables_of
@@ -45,3 +49,11 @@ def test_a_japanese_lesson_is_completed_by_keyboard_alone_on_a_narrow_dark_scree
     complete(page, notebook, Keyboard)
     page.check_accessibility()
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+def test_progress_stored_by_the_first_release_still_counts(site, new_page):
+    stored = (Path(__file__).parent.parent / "samples" / "progress-1.json").read_text()
+    page = new_page()
+    page.add_init_script(f"if (location.host) localStorage['tableside.progress'] = {json.dumps(stored)}")
+    page.goto(site.page(lessons_of("wallachen", "en")[1]))
+    expect(page.locator(".ts [data-id='step:0']").first).to_have_accessible_name(re.compile("Solved"))

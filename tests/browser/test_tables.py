@@ -15,10 +15,11 @@ def test_both_tables_work_in_jupyterlab_and_their_states_follow(lab, new_page):
         lab.folder / "tables.ipynb",
         code(
             IMPORTS + "import ipywidgets as w\n"
-            'cards = CardTable(ts.wallachen.position(hands=["GK E7", "GA G7", "H8 SA"], trump="H"), seat=None)\n'
+            'ending = ts.wallachen.position(hands=["GK E7", "GA G7", "H8 SA"], trump="H")\n'
+            "cards = CardTable(ending, seat=None)\n"
             "dice, moves = DiceTable(ts.tallyup.match(players=2), seed=1), w.Label()\n"
             "for table in (cards, dice):\n"
-            '    w.dlink((table, "state"), (moves, "value"), lambda state: "made: " + " ".join(state.moves))\n'
+            '    w.dlink((table, "state"), (moves, "value"), lambda now: "made: " + " ".join(now.moves))\n'
             "w.VBox([moves, cards, dice])"
         ),
     )

@@ -32,6 +32,7 @@ class Surface(anywidget.AnyWidget):
     def __init__(self, lang: str, keep: str = "", **widget: Any) -> None:
         self._lang = lang
         self._number = 0
+        self._shown: Json = {}
         super().__init__(screen=self._numbered(), words=page_words(lang), keep=keep, **widget)
         self.on_msg(self._heard)
 
@@ -42,8 +43,10 @@ class Surface(anywidget.AnyWidget):
         raise NotImplementedError
 
     def _numbered(self) -> Json:
+        drawn = self._drawn()
         self._number += 1
-        return {"n": self._number, "lang": self._lang, "log": [], "rules": {}, "tools": []} | self._drawn()
+        self._shown = {"lang": self._lang, "log": [], "rules": {}, "tools": []} | drawn
+        return self._shown | {"n": self._number}
 
     def _redraw(self) -> None:
         self.screen = self._numbered()
@@ -54,9 +57,13 @@ class Surface(anywidget.AnyWidget):
                 click.get("n") == self._number or click.get("do") in self._timeless
             ):
                 self._clicked(click)
-                self._redraw()
+                # A greeting that changes nothing must not make a quick first click stale.
+                if click.get("do") != "hello" or not self._drawn().items() <= self._shown.items():
+                    self._redraw()
         except Exception:
             # Left alone, the traceback would go to the browser, source lines and cards included.
             logging.getLogger(__name__).debug("a click failed", exc_info=True)
             notice = {"tone": "bad", "text": interface(self._lang)["table.failed"]}
-            self.screen = self._numbered() | {"notice": notice}
+            self._number += 1
+            still = {key: value for key, value in self._shown.items() if key != "auto"}
+            self.screen = still | {"n": self._number, "notice": notice}

@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterator, Mapping
-from contextlib import contextmanager
 from inspect import signature
 from pathlib import Path
 from typing import Any, TypeVar, get_args
 
 from tableside.errors import InputError, quoted, unknown
-from tableside.files import read_toml
+from tableside.files import located, read_toml
 from tableside.game import Game, find_game, game_names
 from tableside.notation import named, parts, readings, split_line, tidy, whole_number, words
 from tableside.records import RECORD_KEYS, read_state
@@ -38,14 +37,6 @@ _KEYS = (
         "notes",
     ),
 )
-
-
-@contextmanager
-def _at(place: str) -> Iterator[None]:
-    try:
-        yield
-    except InputError as error:
-        raise InputError(f"{place}: {error}") from None
 
 
 def read_scenarios(path: Path, ids: Collection[str] = ()) -> list[Scenario]:
@@ -77,7 +68,7 @@ def each_scenario(path: Path, ids: Collection[str] = ()) -> Iterator[Scenario | 
         if ids and name not in ids:
             continue
         try:
-            with _at(f"scenario {quoted(name)}"):
+            with located(f"scenario {quoted(name)}"):
                 if names.count(name) > 1:
                     raise InputError("this id is used twice")
                 scenario = _scenario(table, name, f"{course}/{path.stem}/{name}", table.get("game", game))
@@ -114,7 +105,7 @@ def _scenario(table: Mapping[str, Any], name: str, key: str, game_name: object) 
         raise InputError("open must be true or false")
 
     def read(key: str, reader: Callable[[Any], T], default: object = ()) -> T:
-        with _at(key):
+        with located(key):
             return reader(table.get(key, default))
 
     scenario = Scenario(
@@ -136,7 +127,7 @@ def _scenario(table: Mapping[str, Any], name: str, key: str, game_name: object) 
         after=read("after", _by_language(_text), {}),
         notes=read("notes", _by_language(_notes), {}),
     )
-    with _at(task):
+    with located(task):
         if task == "do" and scenario.begin().verdict is not None:
             raise InputError("the goal is settled before the learner has moved")
         if task in ("choose", "count"):

@@ -12,6 +12,7 @@ import {
   outlined,
   PAPER,
   picture,
+  print,
   put,
   RED,
   slab,
@@ -112,7 +113,8 @@ export const cardShapes = (deck, suit, rank) =>
   BLANK_CARD + (suit === "T" ? tarokkShapes(rank) : suitCardShapes(deck, suit, rank));
 
 /** @type {(deck: string, suit: string, rank: string) => SVGElement} */
-export const cardFace = (deck, suit, rank) => picture(100, 150, cardShapes(deck, suit, rank));
+export const cardFace = (deck, suit, rank) =>
+  print(`${deck} ${suit} ${rank}`, 100, 150, () => cardShapes(deck, suit, rank));
 
 const BACK_TULIP =
   line("M0-22v-20", CREAM, 1.2) +
@@ -137,7 +139,7 @@ const BACK_SHAPES =
   );
 
 /** @type {() => SVGElement} */
-export const cardBack = () => picture(100, 150, BACK_SHAPES);
+export const cardBack = () => print("back", 100, 150, () => BACK_SHAPES);
 
 /** On a scrap of paper, so that black suits show on felt and in a dark theme.
  * @type {(deck: string, suit: string) => SVGElement} */

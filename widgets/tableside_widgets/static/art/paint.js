@@ -13,14 +13,34 @@ export const CREAM = "#f8e9c6";
 /** @type {Map<string, Element>} */
 const parsedPictures = new Map();
 
+/** @type {(width: number, height: number, shapes: string) => string} */
+const markup = (width, height, shapes) =>
+  `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" aria-hidden="true" stroke-linecap="round" stroke-linejoin="round">${shapes}</svg>`;
+
 /** A fresh picture, parsed only once however often it is drawn.
  * @type {(width: number, height: number, shapes: string) => SVGElement} */
 export const picture = (width, height, shapes) => {
-  const source = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" aria-hidden="true" stroke-linecap="round" stroke-linejoin="round">${shapes}</svg>`;
+  const source = markup(width, height, shapes);
   const root =
     parsedPictures.get(source) ?? new DOMParser().parseFromString(source, "image/svg+xml").documentElement;
   parsedPictures.set(source, root);
   return /** @type {SVGElement} */ (document.importNode(root, true));
+};
+
+/** @type {Map<string, SVGElement>} */
+const prints = new Map();
+
+/** A picture that is one element, with its shapes as a background: a hand of them is cheap to draw again.
+ * @type {(name: string, width: number, height: number, shapes: () => string) => SVGElement} */
+export const print = (name, width, height, shapes) => {
+  let made = prints.get(name);
+  if (!made) {
+    const image = encodeURIComponent(markup(width, height, shapes()));
+    made = picture(width, height, "");
+    made.style.cssText = `background: url("data:image/svg+xml,${image}") center / contain no-repeat; print-color-adjust: exact`;
+    prints.set(name, made);
+  }
+  return /** @type {SVGElement} */ (made.cloneNode());
 };
 
 /** @type {(path: string, colour: string) => string} */
