@@ -13,6 +13,7 @@ from tableside.state import State
 from tableside.view import View
 
 if TYPE_CHECKING:
+    from tableside import kqj as kqj
     from tableside import tallyup as tallyup
     from tableside import wallachen as wallachen
 

@@ -43,7 +43,11 @@ class Layout:
     details: dict[str, Phrase] = field(default_factory=dict)
     suits: dict[str, str] = field(default_factory=dict)
     icons: dict[str, str] = field(default_factory=dict)
+    # Whether free play leaves out the buttons of forbidden moves, rather than dimming them.
+    shy: bool = False
     facts: Sequence[Badge] = ()
+    # Where teams share a score: the score pad's columns, each as one of its seats and its name.
+    columns: Sequence[tuple[int, Phrase]] = ()
     # On chance's turn: the seat that throws the dice, or whether people race to make `call:<seat>`.
     actor: int | None = None
     race: bool = False

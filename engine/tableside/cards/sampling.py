@@ -70,15 +70,26 @@ def played_by(play: Play) -> list[Cards]:
 
 
 def whole_hands(
-    chain: Chain, play: Play, seat: int, rng: Random, *, known: int = 0, piles: Iterable[Need] = ()
+    chain: Chain,
+    play: Play,
+    rng: Random,
+    *,
+    elsewhere: int = 0,
+    held: Sequence[Cards] = (),
+    piles: Iterable[Need] = (),
 ) -> list[Cards]:
-    """Each seat's hand as the play began, and then the `piles`. `known` cards lie somewhere else."""
+    """Each seat's hand as the play began, and then the `piles`, from a masked play.
+
+    `held` are cards that each seat is known to have had; those `elsewhere` are in no hand or pile.
+    """
     pack, played = play.trick.order.pack, played_by(play)
-    unseen = pack.all - play.hands[seat] - sum(played) - known
+    known = [
+        cards | hand | more for cards, hand, more in zip(played, play.hands, held or played, strict=True)
+    ]
+    unseen = pack.all - sum(known) - elsewhere
     needs = [
-        Need(0 if each == seat else len(hand), unseen - out)
-        for each, (hand, out) in enumerate(zip(play.hands, ruled_out(chain, play), strict=True))
+        Need(len(hand) + len(cards) - len(sure), unseen - out)
+        for hand, cards, sure, out in zip(play.hands, played, known, ruled_out(chain, play), strict=True)
     ]
     drawn = distribute(unseen, [*needs, *piles], rng)
-    drawn[seat] = play.hands[seat]
-    return [hand | cards for hand, cards in zip(drawn, played, strict=False)] + drawn[len(played) :]
+    return [sure | cards for sure, cards in zip(known, drawn, strict=False)] + drawn[len(known) :]

@@ -43,6 +43,7 @@ def layout(phase: Phase) -> CardLayout:
             table.pick = Pick("discard", tuple(phase.hands[phase.turn]), 2, 2)
         case Switch():
             table.piles = [Pile("discards", phrase("pile.discards"), phase.discards)]
+            table.shy = True
             table.prompt = phrase("ask.switch", contract=contract_name(terms.contract))
             table.details |= {"stay": _worth(terms, terms.contract)}
     return table
@@ -51,7 +52,7 @@ def layout(phase: Phase) -> CardLayout:
 def _in_play(phase: Playing | Ended) -> CardLayout:
     terms, play = phase.terms, phase.play
     table = _table(terms, play.hands)
-    table.play, table.order = play, play.trick.order
+    table.play, table.order, table.shy = play, play.trick.order, True
     for seat, place in enumerate(table.places):
         place.tricks = phase.tricks if seat == terms.declarer else len(play.won_by(seat))
     table.prompt = ask_for_card(play) if isinstance(phase, Playing) else None

@@ -20,7 +20,7 @@ def guess(phase: Phase, seat: int, events: Sequence[Event], rng: Random) -> Gues
     own = cards_seen(events, "dealt")
     start = cards_seen(events, "took-start")
     if isinstance(phase, Playing | Ended):
-        hands = whole_hands(PLAY_RULES, phase.play, seat, rng, known=phase.discards)
+        hands = whole_hands(PLAY_RULES, phase.play, rng, elsewhere=phase.discards)
         if not own:
             return Guess(Dealt(tuple(map(tuple, hands)), ()))
     else:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from tableside.cards.game import CardGame
-from tableside.cards.layout import Board, CardLayout, Ladder
+from tableside.cards.layout import Board, CardLayout, Ladder, Pile
 from tableside.cards.pack import Card, Cards
 from tableside.cards.tricks import Trick, starting_with
 from tableside.events import HIDDEN_MOVE
@@ -21,11 +21,7 @@ def scene(layout: CardLayout, look: Look) -> Json:
         clockwise=game.clockwise,
         seats=[_seat(layout, look, seat, calls.get(seat, [])) for seat in seats],
         **_tricks(layout, look),
-        piles=[
-            {"id": pile.id, "label": look.voice(pile.label), "cards": _cards(layout, look, pile.cards)}
-            for pile in layout.piles
-            if pile.id not in look.hides
-        ],
+        piles=[_pile(layout, look, pile) for pile in layout.piles if pile.id not in look.hides],
         facts=look.badges(layout.facts),
         ladders=[_ladder(ladder, look) for ladder in layout.ladders if "ladders" not in look.hides],
         boards=[_board(board, look) for board in layout.boards if board.id not in look.hides],
@@ -48,6 +44,20 @@ def _card(layout: CardLayout, look: Look, card: Card, fresh: int = 0) -> Json:
 def _cards(layout: CardLayout, look: Look, cards: Cards, fresh: int = 0) -> list[Json | None]:
     seen = [_card(layout, look, card, fresh) for card in layout.sorted(cards)]
     return [*seen, *[None] * (len(cards) - len(seen))]
+
+
+def _pile(layout: CardLayout, look: Look, pile: Pile) -> Json:
+    """A shown card may also be in an open hand or the trick; then the pile has only its picture."""
+    play = layout.play
+    elsewhere = {card for place in layout.places for card in place.hand}
+    elsewhere |= {card for trick in ((*play.done[-1:], play.trick) if play else ()) for card in trick.cards}
+    cards = _cards(layout, look, pile.cards)
+    for card in cards:
+        if card and card["id"] in elsewhere:
+            card["id"] = f"{pile.id}:{card['id']}"
+            card.pop("send", None)
+            card.pop("dim", None)
+    return {"id": pile.id, "label": look.voice(pile.label), "cards": cards}
 
 
 def _seat(layout: CardLayout, look: Look, seat: int, calls: list[str]) -> Json:

@@ -37,9 +37,14 @@ def offer_moves(look: Look, *, dimmed: bool, picking: bool = False) -> Json:
             return controls | {"prompt": voice(f"ask.{pick.verb}"), "groups": [{"buttons": [back]}]}
     boards = layout.boards if isinstance(layout, CardLayout) else ()
     on_boards = {row.move for board in boards for row in board.rows}
-    buttons = [action("pick", voice(f"offer.{pick.verb}"), "cards")] if pick and pick.optional else []
+    shy = dimmed and layout.shy
+    buttons = []
+    if pick and pick.optional and (not shy or any(parts(move)[0] == pick.verb for move in legal)):
+        buttons.append(action("pick", voice(f"offer.{pick.verb}"), "cards"))
     for move in shown.phase.moves():
-        if pick and parts(move)[0] == pick.verb:
+        if (pick and parts(move)[0] == pick.verb) or (
+            shy and move not in legal and not isinstance(move, Card)
+        ):
             continue
         look.sends[move] = {"do": "move", "move": str(move)}
         if dimmed and move not in legal:

@@ -105,12 +105,18 @@ def _pad(look: Look) -> Json | None:
         for at in scored
         if at > since
     ]
+    names = {seat: voice(name) for seat, name in look.layout.columns}
+    names = names or {seat: look.name(seat) for seat in range(shown.players)}
     rows: list[Json] = [
-        {"label": str(number), "cells": [voice.inline(each, "+") for each in events[at].fact("row")]}
+        {"label": str(number), "cells": [voice.inline(events[at].fact("row")[seat], "+") for seat in names]}
         for number, at in enumerate(ends, 1)
     ]
     rows.append(
-        {"label": voice("table.total"), "cells": [voice.inline(each) for each in look.scores], "total": True}
+        {
+            "label": voice("table.total"),
+            "cells": [voice.inline(look.scores[seat]) for seat in names],
+            "total": True,
+        }
     )
     settled = shown.phase.inner.turn is None and not look.earlier_scores
     headline = next((voice(each.phrase) for each in reversed(events) if each.fact("strong")), None)
@@ -118,7 +124,7 @@ def _pad(look: Look) -> Json | None:
         open=settled,
         headline=headline if settled else None,
         lines=lines,
-        names=[look.name(seat) for seat in range(shown.players)],
+        names=list(names.values()),
         rows=rows,
     )
 

@@ -1,0 +1,40 @@
+"""What a side took before a position starts."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from tableside.errors import InputError
+from tableside.notation import whole_number
+
+
+def share_of(
+    worth: Sequence[int],
+    per_trick: int,
+    tricks: object,
+    points: object,
+    *,
+    own_discards: int = 0,
+    discards: int = 0,
+) -> tuple[int, int]:
+    """The declarer's tricks and card points among the cards that are gone, whose points are `worth`.
+
+    By default they have every trick; points that are not given go by their share of the cards.
+    """
+    played, cheapest = (len(worth) - discards) // per_trick, sorted(worth)
+
+    def possible(taken: int) -> range:
+        cards = taken * per_trick + own_discards
+        return range(sum(cheapest[:cards]), sum(cheapest[len(worth) - cards :]) + 1)
+
+    taken = played if tricks is None else whole_number(tricks, f"tricks (with {played} played)", 0, played)
+    if points is None:
+        return taken, sum(worth) * (taken * per_trick + own_discards) // max(len(worth), 1)
+    won = whole_number(points, f"points (with {sum(worth)} gone)", 0, sum(worth))
+    if tricks is None:
+        taken = next((each for each in range(played, -1, -1) if won in possible(each)), played)
+    if won not in (allowed := possible(taken)):
+        raise InputError(
+            f"points: {taken} of these tricks hold {allowed[0]} to {allowed[-1]} points, not {won}"
+        )
+    return taken, won

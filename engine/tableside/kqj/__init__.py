@@ -1,0 +1,10 @@
+"""KQJ: a trick-taking game for six in teams, descended from Belote."""
+
+from tableside.kqj.game import GAME as _GAME
+from tableside.kqj.rules import RULES
+
+__all__ = ["RULES", "deal", "match", "position"]
+
+deal = _GAME.deal
+match = _GAME.match
+position = _GAME.position

@@ -1,0 +1,115 @@
+"""KQJ as the shared parts see it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from random import Random
+from typing import Any
+
+from tableside.cards.dealing import Dealt
+from tableside.cards.game import CardGame
+from tableside.cards.layout import CardLayout
+from tableside.cards.match import Standing
+from tableside.cards.pack import suit_name
+from tableside.cards.sampling import Guess
+from tableside.events import Event, event
+from tableside.kqj import bot, layout, sampling, tasks
+from tableside.kqj.bidding import Bidding
+from tableside.kqj.combinations import COMBINATIONS
+from tableside.kqj.position import ending
+from tableside.kqj.rules import RULES
+from tableside.kqj.terms import FIRST_PACKET, MODES, PACK, SEATS, DealPhase, Terms
+from tableside.notation import parts, whole_number
+from tableside.options import Options, flag, number, one_of
+from tableside.phase import Phase
+from tableside.state import State
+from tableside.words import Phrase, Seat, phrase
+
+
+class KQJ(CardGame):
+    name = "kqj"
+    rules = RULES
+    options = (
+        number("teams", 2, 2, 3),
+        number("target", 1000, 10, 100_000, menu=(500, 1000, 2000)),
+        flag("combinations", True),
+        flag("modes", True),
+        one_of("decided_by", "cards", "total", advanced=True),
+    )
+    presets = {
+        "whole": {"combinations": True, "modes": True},
+        "first": {"combinations": False, "modes": False},
+    }
+    questions = tasks.QUESTIONS
+    goals = tasks.GOALS
+    bots = {"basic": bot.basic}
+
+    pack = PACK
+    decks = {"french": {}}
+    seats = len(SEATS)
+    hand_size = FIRST_PACKET
+    calls = ("pass", "take", *MODES)
+    card_verbs = ("show",)
+    match_rule = "game-end"
+
+    def position(
+        self,
+        /,
+        hands: object = None,
+        trump: object = None,
+        contract: object = None,
+        leader: object = 0,
+        declarer: object = 0,
+        tricks: object = None,
+        points: object = None,
+        **given: Any,
+    ) -> State:
+        """A few cards each, in mid-play. `tricks` and `points` are what the taker's team has so far."""
+        options = Options(self.options, given)
+        return self.started(
+            "position", options, *ending(options, hands, trump, contract, leader, declarer, tricks, points)
+        )
+
+    def read_move(self, verb: str, parts: list[str]) -> str:
+        match verb.strip().lower(), parts:
+            case "trump", [suit]:
+                return f"trump:{PACK.suit(suit)}"
+            case "announce", [card]:
+                return f"announce:{PACK.card(card)}"
+            case "peek" | "swap" as name, [seat]:
+                return f"{name}:{whole_number(seat, 'seat', 0, SEATS[-1])}"
+        return super().read_move(verb, parts)
+
+    def label(self, move: str) -> Phrase:
+        match parts(move):
+            case "trump", [suit]:
+                return suit_name(suit)
+            case "announce", [card]:
+                return phrase("move.announce", rank=phrase(f"rank.{PACK.card(card).rank}"))
+            case "peek" | "swap" as verb, [seat]:
+                return phrase(f"move.{verb}", seat=Seat(seat))
+            case "show", cards if PACK.of(cards) in COMBINATIONS:
+                return phrase("move.show-named", name=COMBINATIONS[PACK.of(cards)].name)
+        return super().label(move)
+
+    def begin(self, standing: Standing, dealt: Dealt) -> Phase:
+        return Bidding.of(Terms(standing.options, standing.dealer, standing.carry or 0), dealt)
+
+    def following(self, standing: Standing, ended: Phase) -> Standing:
+        assert isinstance(ended, DealPhase)
+        return super().following(standing, ended)._replace(carry=ended.carry)
+
+    def is_decided(self, standing: Standing) -> bool:
+        return bool(max(standing.totals) >= standing.options["target"])
+
+    def match_opening(self, standing: Standing) -> Iterator[Event]:
+        yield event("game-end", "match", n=standing.options["target"])
+
+    def guess(self, phase: Phase, seat: int, events: Sequence[Event], rng: Random) -> Guess:
+        return sampling.guess(phase, seat, events, rng)
+
+    def deal_layout(self, phase: Phase, seat: int | None) -> CardLayout:
+        return layout.layout(phase, seat)
+
+
+GAME = KQJ()

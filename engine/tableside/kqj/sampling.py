@@ -1,0 +1,80 @@
+"""How a deal may have gone, from one seat's knowledge."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+
+from tableside.cards.dealing import Dealt, shuffled
+from tableside.cards.pack import Cards
+from tableside.cards.sampling import Guess, cards_seen, whole_hands
+from tableside.cards.tricks import Play, Trick
+from tableside.events import Event
+from tableside.kqj.bidding import Bidding
+from tableside.kqj.following import play_rules
+from tableside.kqj.play import SHOW_TIME
+from tableside.kqj.scoring import InPlay
+from tableside.kqj.terms import FIRST_PACKET, PACK, SEATS
+from tableside.phase import Phase
+
+
+def guess(phase: Phase, seat: int, events: Sequence[Event], rng: Random) -> Guess:
+    own = cards_seen(events, "dealt")
+    if isinstance(phase, Bidding):
+        cards = shuffled(PACK.all - PACK.of(own) - phase.turned.bit, rng)
+        cards[seat * FIRST_PACKET : seat * FIRST_PACKET] = own
+        hands, stock = Dealt.cut(cards, len(SEATS), FIRST_PACKET)
+        return Guess(Dealt(hands, (phase.turned, *stock)))
+    assert isinstance(phase, InPlay)
+    terms, held = phase.terms, _known_holdings(phase, events)
+    whole = whole_hands(
+        play_rules(terms.teams), _unswapped(phase), rng, elsewhere=phase.earlier.gone, held=held
+    )
+    if not own:
+        return Guess(Dealt(tuple(map(tuple, whole)), ()))
+    turned = next(each.fact("card") for each in events if each.kind == "turned")
+    rows = [own if each == seat else shuffled(hand, rng) for each, hand in enumerate(whole)]
+    rows = [[card for card in row if card != turned] for row in rows]
+    rest = [card for each in terms.from_forehand for card in rows[each][FIRST_PACKET:]]
+    return Guess(Dealt(tuple(tuple(row[:FIRST_PACKET]) for row in rows), (turned, *rest)))
+
+
+def _first_holder(phase: InPlay, seat: int) -> int:
+    """Who was dealt the cards that a seat holds after any swap."""
+    one, other = phase.bonuses.swap or (seat, seat)
+    return {one: other, other: one}.get(seat, seat)
+
+
+def _unswapped(phase: InPlay) -> Play:
+    """The play as if two seats had changed places instead of hands: what it shows sticks to the cards."""
+    play, before_swap = phase.play, max(SHOW_TIME - sum(phase.earlier.tricks), 0)
+
+    def moved(trick: Trick) -> Trick:
+        return replace(trick, seats=tuple(_first_holder(phase, seat) for seat in trick.seats))
+
+    hands = tuple(play.hands[_first_holder(phase, seat)] for seat in SEATS)
+    return Play(hands, moved(play.trick), (*play.done[:before_swap], *map(moved, play.done[before_swap:])))
+
+
+def _known_holdings(phase: InPlay, events: Sequence[Event]) -> list[Cards]:
+    """Cards that each seat is known to have been dealt."""
+    held, swapped = [PACK.none] * len(SEATS), False
+    for each in events:
+        swapped |= each.kind == "swapped"
+        if each.seat is None:
+            continue
+        holder = _first_holder(phase, each.seat) if swapped else each.seat
+        match each.kind:
+            case "dealt" | "showed":
+                held[holder] |= each.fact("cards")
+            case "received":
+                held[holder] |= each.fact("cards")
+                held[each.seat] |= each.fact("given")
+            case "got-turned":
+                held[holder] |= each.fact("card").bit
+            case "announced-K":
+                held[holder] |= PACK.by_name[each.fact("card").suit + "Q"].bit
+            case "saw":
+                held[each.fact("other")] |= each.fact("cards")
+    return held
