@@ -56,6 +56,19 @@ def combinations_in(hand: Cards) -> list[Combination]:
     return [each for cards, each in COMBINATIONS.items() if not +cards & absent]
 
 
+def value_of(shown: list[Combination]) -> int:
+    return sum(each.value for each in shown)
+
+
+def best_set(cards: Cards) -> list[Combination]:
+    """The combinations that are worth the most together, no card being used twice."""
+    sets = ([each, *best_set(cards - each.cards)] for each in combinations_in(cards) if each.value)
+    # Between equals, four Heroes bring a peek.
+    return max(
+        sets, key=lambda shown: (value_of(shown), any(each.carre == "H" for each in shown)), default=[]
+    )
+
+
 def judge_shape(cards: Cards) -> Ruling:
     """Whether some cards make a combination, and if not, what they come nearest to."""
     if cards in COMBINATIONS:

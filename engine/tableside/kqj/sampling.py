@@ -29,7 +29,7 @@ def guess(phase: Phase, seat: int, events: Sequence[Event], rng: Random) -> Gues
     assert isinstance(phase, InPlay)
     terms, held = phase.terms, _known_holdings(phase, events)
     whole = whole_hands(
-        play_rules(terms.teams), _unswapped(phase), rng, elsewhere=phase.earlier.gone, held=held
+        play_rules(terms.teams), unswapped(phase), rng, elsewhere=phase.earlier.gone, held=held
     )
     if not own:
         return Guess(Dealt(tuple(map(tuple, whole)), ()))
@@ -40,20 +40,20 @@ def guess(phase: Phase, seat: int, events: Sequence[Event], rng: Random) -> Gues
     return Guess(Dealt(tuple(tuple(row[:FIRST_PACKET]) for row in rows), (turned, *rest)))
 
 
-def _first_holder(phase: InPlay, seat: int) -> int:
+def first_holder(phase: InPlay, seat: int) -> int:
     """Who was dealt the cards that a seat holds after any swap."""
     one, other = phase.bonuses.swap or (seat, seat)
     return {one: other, other: one}.get(seat, seat)
 
 
-def _unswapped(phase: InPlay) -> Play:
+def unswapped(phase: InPlay) -> Play:
     """The play as if two seats had changed places instead of hands: what it shows sticks to the cards."""
     play, before_swap = phase.play, max(SHOW_TIME - sum(phase.earlier.tricks), 0)
 
     def moved(trick: Trick) -> Trick:
-        return replace(trick, seats=tuple(_first_holder(phase, seat) for seat in trick.seats))
+        return replace(trick, seats=tuple(first_holder(phase, seat) for seat in trick.seats))
 
-    hands = tuple(play.hands[_first_holder(phase, seat)] for seat in SEATS)
+    hands = tuple(play.hands[first_holder(phase, seat)] for seat in SEATS)
     return Play(hands, moved(play.trick), (*play.done[:before_swap], *map(moved, play.done[before_swap:])))
 
 
@@ -64,7 +64,7 @@ def _known_holdings(phase: InPlay, events: Sequence[Event]) -> list[Cards]:
         swapped |= each.kind == "swapped"
         if each.seat is None:
             continue
-        holder = _first_holder(phase, each.seat) if swapped else each.seat
+        holder = first_holder(phase, each.seat) if swapped else each.seat
         match each.kind:
             case "dealt" | "showed":
                 held[holder] |= each.fact("cards")

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from tableside.bots import Advice, because
-from tableside.cards.following import playable, ruled_out
+from tableside.cards.counting import may_hold, still_out
+from tableside.cards.following import playable
 from tableside.cards.pack import Card, Cards, suit_name
 from tableside.wallachen.appraisal import bettel_lead, height, higher, lower, trump_suit
 from tableside.wallachen.play import PLAY_RULES, Playing
@@ -35,12 +36,11 @@ class _Seat:
         self.hand, self.trick, self.trumps = play.hand, play.trick, play.trick.order.trumps
         self.declares = play.turn == self.declarer
         self.cards = play.hand & playable(PLAY_RULES, play.hand, play.trick)
-        played = PACK.of(card for trick in (*play.done, play.trick) for card in trick.cards)
-        self.out = PACK.all - play.hand - played - playing.discards
+        self.out = still_out(play, play.hand | playing.discards)
         self.opponents = [seat for seat in SEATS if (seat == self.declarer) != self.declares]
-        lacks = ruled_out(PLAY_RULES, play)
+        possible = may_hold(PLAY_RULES, play, self.out)
         # What the other side may still hold.
-        self.theirs = self.out - (lacks[self.opponents[0]] & lacks[self.opponents[-1]])
+        self.theirs = possible[self.opponents[0]] | possible[self.opponents[-1]]
         self.opponent_to_come = any(
             seat in self.opponents for seat in self.trick.seats[len(self.trick.cards) :]
         )
