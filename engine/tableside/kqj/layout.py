@@ -30,10 +30,10 @@ from tableside.words import Phrase, Seat, phrase
 
 def layout(phase: Phase, seat: int | None) -> CardLayout:
     if isinstance(phase, Bidding):
-        return _bidding(phase)
+        return _bidding(phase, seat)
     assert isinstance(phase, InPlay)
     terms, play = phase.terms, phase.play
-    table = _table(terms, play.hands, terms.mode)
+    table = _table(terms, play.hands, terms.mode, seat)
     table.play, table.shy = play, True
     mode = Badge("trumps", mode_name(terms.mode)) if terms.mode in MODES else trump_badge(table.order)
     taken = [
@@ -50,10 +50,10 @@ def layout(phase: Phase, seat: int | None) -> CardLayout:
     return table
 
 
-def _bidding(phase: Bidding) -> CardLayout:
+def _bidding(phase: Bidding, seat: int | None) -> CardLayout:
     suit = phase.turned.suit
-    table = _table(phase.terms, phase.hands, suit if phase.first_lap else NO_TRUMP)
-    table.ladders = _ladders(suit, phrase("ladder.as-trumps"), "")
+    table = _table(phase.terms, phase.hands, suit if phase.first_lap else NO_TRUMP, seat)
+    table.ladders = _ladders(suit, phrase("ladder.as-trumps"), suit if phase.first_lap else "")
     table.piles = [Pile("turned", phrase("pile.turned"), PACK.of([phase.turned]))]
     if phase.turn is not None:
         table.prompt = phrase("ask.take" if phase.first_lap else "ask.second-lap", suit=suit_name(suit))
@@ -63,11 +63,13 @@ def _bidding(phase: Bidding) -> CardLayout:
     return table
 
 
-def _table(terms: Terms, hands: Hands, mode: str) -> CardLayout:
-    places = [
-        Place(hand, team=terms.team_of(seat), team_name=team_name(terms.team_of(seat)))
-        for seat, hand in enumerate(hands)
-    ]
+def _table(terms: Terms, hands: Hands, mode: str, viewer: int | None) -> CardLayout:
+    own = None if viewer is None else terms.team_of(viewer)
+    places = []
+    for seat, hand in enumerate(hands):
+        team = terms.team_of(seat)
+        name = phrase("badge.team-mate") if team == own and seat != viewer else team_name(team)
+        places.append(Place(hand, team=team, team_name=name))
     if terms.taker is None:
         places[terms.dealer].badges.append(Badge("dealer", phrase("badge.dealer"), icon="dealer"))
     else:
@@ -79,7 +81,10 @@ def _table(terms: Terms, hands: Hands, mode: str) -> CardLayout:
         order=order_for(mode),
         facts=[Badge("carry", phrase("badge.carry", n=terms.carry), icon="token")] if terms.carry else [],
         ladders=_ladders(mode, phrase("ladder.trumps"), mode),
-        columns=[(team, team_name(team)) for team in range(terms.teams)],
+        columns=[
+            (team, phrase("badge.team-mate") if team == own else team_name(team))
+            for team in range(terms.teams)
+        ],
     )
 
 

@@ -38,12 +38,12 @@ function ladder({ label, suit, steps }, deck, ctx) {
   );
 }
 
-/** @param {CardScene} scene @param {Context} ctx */
-export function piles(scene, ctx) {
+/** @param {CardScene["piles"]} lying @param {Context} ctx */
+export function piles(lying, ctx) {
   return h(
     "div",
     { class: "ts-piles" },
-    ...scene.piles.map(({ id, label, cards }) =>
+    ...lying.map(({ id, label, cards }) =>
       h(
         "div",
         { class: "ts-pile", "data-pile": id },
@@ -54,9 +54,20 @@ export function piles(scene, ctx) {
   );
 }
 
-/** @param {CardScene} scene @param {Context} ctx */
-export function boards(scene, ctx) {
-  return scene.boards.map(({ id, title, rows }) =>
+/**
+ * The boards, and the piles that lie with them: each in the row of its name, if there is one.
+ * @param {CardScene} scene @param {CardScene["piles"]} lying @param {Context} ctx
+ */
+export function boards(scene, lying, ctx) {
+  const loose = [...lying];
+  /** @param {string} name */
+  const cardsOf = (name) => {
+    const at = loose.findIndex(({ label }) => label === name);
+    if (at < 0) return null;
+    const [{ id, label, cards }] = loose.splice(at, 1);
+    return h("div", { class: "ts-pile", "data-pile": id }, fan(id, label, cards, ctx));
+  };
+  const drawn = scene.boards.map(({ id, title, rows }) =>
     h(
       "div",
       { class: "ts-board", role: "group", "aria-label": title, "data-board": id },
@@ -66,10 +77,12 @@ export function boards(scene, ctx) {
           "div",
           { class: "ts-board-row" },
           line(row, ctx),
+          cardsOf(row.text),
           row.value ? h("b", {}, row.value) : null,
           row.button ? button(row.button, ctx) : null,
         ),
       ),
     ),
   );
+  return loose.length ? [h("div", { class: "ts-board" }, piles(loose, ctx)), ...drawn] : drawn;
 }

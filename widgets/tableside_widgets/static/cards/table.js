@@ -78,10 +78,12 @@ export function mount(ctx) {
     const middle = h("div", { class: "ts-middle" }, direction(scene.clockwise, ctx), cards);
     top.replaceChildren(...shelf(scene, ctx));
     ring.replaceChildren(...others, middle);
-    // The piles have the middle until the tricks need it.
-    if (scene.piles.length) (trick ? top : middle).append(piles(scene, ctx));
+    // The piles have the middle until the tricks need it. Where there are boards they join those,
+    // below the hand, and so can come and go without moving it.
+    const aside = scene.boards.length > 0 && (trick || scene.seats.some((s) => s.tricks !== undefined));
+    if (scene.piles.length && !aside) (trick ? top : middle).append(piles(scene.piles, ctx));
     mine.replaceChildren(near);
-    side.replaceChildren(...boards(scene, ctx));
+    side.replaceChildren(...boards(scene, aside ? scene.piles : [], ctx));
     peek.draw(gone ? trick : scene.lastTrick, scene);
     const winner = gone ? undefined : seats.get(taken?.winning ?? "");
     const count = winner && awaitTrick(winner);

@@ -29,6 +29,7 @@ function playedCards(trick, scene, ctx, still) {
     el.classList.toggle("ts-card-best", best);
     el.dataset.place = placeOf.get(seat);
     el.dataset.from = seat;
+    if (player?.team) el.dataset.team = String(player.team.index);
     return el;
   });
 }

@@ -22,8 +22,26 @@ export function mountNotice(ctx) {
       refill(answer, [notice, notice?.tone === "bad" && clicks], () => notice && box(notice, ctx));
       const newest = log.slice(-2).filter(({ text }) => text !== notice?.text);
       refill(latest, newest, () => newest.map((l) => line(l, ctx)));
+      el.style.removeProperty("bottom");
+      // The rest of the screen is drawn in this same task; measure after it has been.
+      if (notice) queueMicrotask(() => clearHand(el));
     },
   };
+}
+
+/**
+ * An answer that sticks to the foot of a short screen may land on the hand. It then rises to the
+ * head of the table, until the page is scrolled.
+ * @param {HTMLElement} news
+ */
+function clearHand(news) {
+  const stage = news.closest(".ts")?.querySelector(".ts-stage");
+  const hand = stage?.querySelector(".ts-near .ts-fan")?.getBoundingClientRect();
+  if (!stage || !hand || getComputedStyle(news).position !== "sticky") return;
+  const { top, bottom } = news.getBoundingClientRect();
+  if (top >= hand.bottom || bottom <= hand.top) return;
+  news.style.bottom = `${top - Math.max(0, stage.getBoundingClientRect().top)}px`;
+  addEventListener("scroll", () => news.style.removeProperty("bottom"), { capture: true, once: true });
 }
 
 /**
