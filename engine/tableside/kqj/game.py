@@ -13,7 +13,7 @@ from tableside.cards.match import Standing
 from tableside.cards.pack import suit_name
 from tableside.cards.sampling import Guess
 from tableside.events import Event, event
-from tableside.kqj import bot, layout, sampling, tasks
+from tableside.kqj import bonus_tasks, bot, layout, sampling, tasks
 from tableside.kqj.bidding import Bidding
 from tableside.kqj.combinations import COMBINATIONS
 from tableside.kqj.position import ending
@@ -40,8 +40,8 @@ class KQJ(CardGame):
         "whole": {"combinations": True, "modes": True},
         "first": {"combinations": False, "modes": False},
     }
-    questions = tasks.QUESTIONS
-    goals = tasks.GOALS
+    questions = tasks.QUESTIONS | bonus_tasks.QUESTIONS
+    goals = tasks.GOALS | bonus_tasks.GOALS
     bots = {"basic": bot.basic}
 
     pack = PACK
