@@ -26,6 +26,9 @@ HEAD = 'format = 1\ngame = "wallachen"\n'
         ("tallyup-position", 3, "chance", (660, 250, 900)),
         ("wallachen-position", 3, 2, (0, 0, 0)),
         ("wallachen-match", 37, 2, (60, 24, -84)),
+        ("kqj-deal", 55, None, (0, 200, 0, 200, 0, 200)),
+        ("kqj-match", 61, 2, (280, 0, 0, 280, 0, 0)),
+        ("kqj-position", 7, 1, (0, 0, 0, 0, 0, 0)),
     ],
 )
 def test_a_record_of_format_1_gives_the_same_game_for_ever(name, moves, turn, scores):
