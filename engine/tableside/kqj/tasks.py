@@ -8,11 +8,10 @@ from tableside.cards import tasks
 from tableside.errors import InputError
 from tableside.events import event
 from tableside.kqj.scoring import InPlay
-from tableside.kqj.terms import PACK, SEATS, DealPhase, points, ranks_as_trumps, team_name
+from tableside.kqj.terms import PACK, points, ranks_as_trumps
 from tableside.notation import whole_number
 from tableside.state import State
-from tableside.tasks import Answer, Goal, Question, seat_ids
-from tableside.words import Seat
+from tableside.tasks import Answer, Goal, Question
 
 
 def in_play(state: State) -> InPlay:
@@ -38,20 +37,6 @@ def trick_points(state: State, seat: int) -> Answer:
     return Answer(number=points(mode, cards), working=working, hides=frozenset({"points"}))
 
 
-def team_mates(state: State, seat: int) -> Answer:
-    phase = state.phase.inner
-    if not isinstance(phase, DealPhase):
-        raise InputError("no cards have been dealt in this position")
-    team = phase.terms.team_of(seat)
-    members = SEATS[team :: phase.terms.teams]
-    return Answer(
-        options=seat_ids(each for each in SEATS if each != seat),
-        right=frozenset(seat_ids(each for each in members if each != seat)),
-        every=True,
-        working=[event("teams", "team", team=team_name(team), seats=tuple(map(Seat, members)))],
-    )
-
-
 def take_points(first: State, now: State, seat: int, least: str) -> bool | None:
     """The learner's team wins the next trick, with at least this many card points in it."""
     wanted, before = whole_number(least, "the number of points", 1, 236), in_play(first)
@@ -63,7 +48,6 @@ def take_points(first: State, now: State, seat: int, least: str) -> bool | None:
 
 
 QUESTIONS = tasks.QUESTIONS | {
-    "team-mates": Question("choose", team_mates),
     "winning-card": Question("choose", winning_card),
     "trick-points": Question("count", trick_points),
 }
