@@ -83,6 +83,8 @@ def test_a_whole_deal_is_played_on_a_phone_with_a_combination_and_an_announcemen
         table.press(*clicks.split())
         table.control("H10" if clicks != "H10" else "HH").wait_for()
         tops.append(hand_top(table))
+        if clicks == "pick":
+            expect(hand(table).locator(".ts-card-dim")).to_have_count(3)
         if "confirm" in clicks:
             expect(table.table.locator("[data-pile=shown-0] .ts-card")).to_have_count(4)
             page.check_accessibility()

@@ -65,7 +65,7 @@ def _seat(layout: CardLayout, look: Look, seat: int, calls: list[str]) -> Json:
     team = place.team_name and "sides" not in look.hides
     return look.player(seat, place.badges) | present(
         hand=_cards(layout, look, place.hand, place.fresh),
-        says=look.voice.texts["list.comma"].join(calls),
+        says=look.voice.texts["list.comma"].join(dict.fromkeys(calls)),
         tricks=None if "winner" in look.hides else place.tricks,
         team={"index": place.team, "label": look.voice(place.team_name or "")} if team else None,
         away=place.away or None,

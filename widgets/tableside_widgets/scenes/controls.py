@@ -30,7 +30,7 @@ def offer_moves(look: Look, *, dimmed: bool, picking: bool = False) -> Json:
             "confirm": {"id": "confirm", "label": voice(f"pick.{pick.verb}"), "primary": True, "send": send},
         }
         if dimmed:
-            wanted = {part for move in legal for part in parts(move)[1]}
+            wanted = {part for verb, named in map(parts, legal) if verb == pick.verb for part in named}
             look.dim |= {item for item in pick.items if item.removeprefix("seat:") not in wanted}
         if pick.optional:
             back = action("pick", voice("table.cancel"), "close")
