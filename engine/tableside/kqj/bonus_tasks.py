@@ -45,7 +45,8 @@ def carry(state: State, seat: int) -> Answer:
     phase = state.phase.inner
     if not isinstance(phase, Ended):
         raise InputError("no deal has just been played out in this position")
-    return Answer(number=phase.carry, working=list(phase.settlement()), hides=frozenset({"scores", "carry"}))
+    *_, outcome = phase.settlement()
+    return Answer(number=phase.carry, working=[outcome], hides=frozenset({"scores", "carry"}))
 
 
 def _past_showing(phase: InPlay, seat: int) -> bool:
