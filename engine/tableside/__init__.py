@@ -15,6 +15,7 @@ from tableside.view import View
 if TYPE_CHECKING:
     from tableside import kqj as kqj
     from tableside import tallyup as tallyup
+    from tableside import tarokk as tarokk
     from tableside import wallachen as wallachen
 
 __all__ = ["CHANCE", "IllegalMove", "InputError", "State", "View", "bot", "dumps", "loads"]

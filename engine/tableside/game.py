@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from tableside.layout import Layout
     from tableside.phase import Phase
     from tableside.rules import Rule
+    from tableside.stages import Stage
     from tableside.state import State
     from tableside.tasks import Goal, Question
     from tableside.view import View
@@ -53,12 +54,18 @@ class Game:
     questions: ClassVar[Mapping[str, Question]]
     goals: ClassVar[Mapping[str, Goal]]
     bots: ClassVar[Mapping[str, Callable[[View, Random], Advice]]]
+    # The stages before the whole game, if its course has any.
+    stages: ClassVar[Mapping[str, Stage]] = {}
 
     def start(self, kind: str, /, **keywords: Any) -> State:
         if kind not in self.kinds:
             raise unknown(f"start for {self.name}", kind, self.kinds)
         state: State = getattr(self, kind)(**keywords)
         return state
+
+    def new_match(self, rng: Random, /, **options: Any) -> State:
+        """A match as it starts at a real table, where lots may be drawn."""
+        return self.start("match", **options)
 
     def read_move(self, verb: str, parts: list[str]) -> str:
         """A typed move in its clean notation. Raises InputError if the game has no such move."""

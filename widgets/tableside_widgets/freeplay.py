@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from random import Random
 from typing import Any
 from urllib.parse import parse_qs
 
 from tableside.errors import InputError
 from tableside.game import find_game
+from tableside.notation import named
 from tableside.options import Options
 from tableside.phase import CHANCE
 from tableside.sharing import from_share_code, share_code
+from tableside.stages import WHOLE_GAME
 from tableside.state import State
 from tableside.words import phrase
 from tableside_widgets.scenes.look import Json, action, present
@@ -27,11 +28,20 @@ _FORMAT = 1
 class FreePlay(Surface):
     """Any mix of people at one screen and bots. Other keywords are the options that the panel starts with."""
 
-    def __init__(self, game: object, *, lang: str = "en", seed: int | None = None, **options: Any) -> None:
+    def __init__(
+        self,
+        game: object,
+        *,
+        lang: str = "en",
+        stage: str = WHOLE_GAME,
+        seed: int | None = None,
+        **options: Any,
+    ) -> None:
         self._game = find_game(game)
         self._voice = table_voice(self._game, lang)
         self._rng = Random(seed)
-        self._values: Mapping[str, Any] = shown_values(Options(self._game.options, options))
+        self._values: dict[str, Any] = shown_values(Options(self._game.options, options))
+        self._stage = named(stage, "stage", (*self._game.stages, WHOLE_GAME))
         self._chairs: list[Chair] = []
         self._sitting: Sitting | None = None
         self._setting_up = True
@@ -65,8 +75,9 @@ class FreePlay(Surface):
 
     def _start(self, click: Click) -> None:
         self._values, self._chairs = dict(click["values"]), chairs_from(click["seats"])
+        self._stage = str(self._values.pop("stage", WHOLE_GAME))
         try:
-            state = self._game.start("match", **typed_options(self._values))
+            state = self._game.new_match(self._rng, **typed_options(self._values))
         except InputError as error:
             self._complain("setup.refused", error)
             return
@@ -79,7 +90,9 @@ class FreePlay(Surface):
         people = [seat for seat, chair in enumerate(self._chairs) if chair.person]
         names = chair_names(self._chairs, self._voice)
         deck = deck or (self._sitting.deck if self._sitting else "")
-        self._sitting = Sitting(state, people, names, self._lang, self._rng, open_hands=False)
+        self._sitting = Sitting(
+            state, people, names, self._lang, self._rng, open_hands=False, stage=self._stage
+        )
         self._sitting.deck = deck if deck in getattr(self._game, "decks", ()) else ""
         self._values, self._setting_up = shown_values(state.options), False
 
@@ -97,6 +110,7 @@ class FreePlay(Surface):
         saved = self._kept.get(self._place)
         try:
             if saved and saved["link"] == self._link:
+                self._stage = saved.get("stage", WHOLE_GAME)
                 self._seat(self._decoded(saved["code"]), chairs_from(saved["seats"]), saved["deck"])
             elif self._link:
                 state = self._decoded(self._link)
@@ -123,6 +137,7 @@ class FreePlay(Surface):
                 "code": share_code(self._sitting.state),
                 "seats": [chair._asdict() for chair in self._chairs],
                 "deck": self._sitting.deck,
+                "stage": self._sitting.stage,
                 "link": self._link,
             }
             self.send({"type": "keep", "value": self._kept})
@@ -130,7 +145,13 @@ class FreePlay(Surface):
     def _drawn(self) -> Json:
         voice, sitting = self._voice, self._sitting
         if self._setting_up or sitting is None:
-            setup = panel(self._game, voice, self._values, self._chairs, cancel=sitting is not None)
+            setup = panel(
+                self._game,
+                voice,
+                self._values | {"stage": self._stage},
+                self._chairs,
+                cancel=sitting is not None,
+            )
             return present(setup=setup, notice=self._notice and noticed(voice, self._notice))
         new = action("new", voice("setup.new"), "restart")
         link = {"id": "share", "label": voice("setup.share"), "icon": "share"}

@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 
 from tableside.game import Game
 from tableside.notation import tidy
-from tableside.options import Option, Options
+from tableside.options import Option, Options, one_of
+from tableside.stages import WHOLE_GAME
 from tableside.words import Voice
 from tableside_widgets.scenes.look import Json, action, present
 from tableside_widgets.wording import animal
@@ -44,6 +45,7 @@ def typed_options(values: Mapping[str, Any]) -> dict[str, Any]:
 def panel(
     game: Game, voice: Voice, values: Mapping[str, Any], chairs: Sequence[Chair], *, cancel: bool
 ) -> Json:
+    stage = [one_of("stage", *game.stages, WHOLE_GAME)] if game.stages else []
     counted = next((option for option in game.options if option.name == "players"), None)
     most = max(counted.menu) if counted else game.start("match").players
     seated = [*chairs, *(Chair("", not chairs and not seat) for seat in range(len(chairs), most))]
@@ -58,7 +60,10 @@ def panel(
             for seat, chair in enumerate(seated)
         ],
         countField=counted and counted.name,
-        fields=[_field(option, voice, values.get(option.name, option.default)) for option in game.options],
+        fields=[
+            _field(option, voice, values.get(option.name, option.default))
+            for option in (*stage, *game.options)
+        ],
         presets=presets,
         start=action("start", voice("setup.start"), "play", primary=True),
         cancel=action("cancel", voice("setup.cancel")) if cancel else None,

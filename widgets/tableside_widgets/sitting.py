@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Collection, Sequence
 from random import Random
 
-from tableside.bots import bot
+from tableside.bots import Advice, because, bot
 from tableside.cards.game import CardGame
 from tableside.errors import IllegalMove
-from tableside.notation import parts
+from tableside.notation import named, parts
 from tableside.phase import CHANCE
+from tableside.stages import WHOLE_GAME
 from tableside.state import State
 from tableside.words import Voice, phrase
 from tableside_widgets.scenes.controls import clicked_move, later, offer_moves, waiting
@@ -35,8 +36,11 @@ class Sitting:
         rng: Random,
         *,
         open_hands: bool,
+        stage: str = WHOLE_GAME,
     ) -> None:
         self.state = state
+        self.stage = named(stage, "stage", (*state.game.stages, WHOLE_GAME))
+        self._taught = state.game.stages.get(self.stage)
         self.people = sorted(people)
         self.names = names
         self.deck = ""
@@ -59,10 +63,10 @@ class Sitting:
                 self._move(f"call:{click['seat']}")
             case "next" if state.turn == CHANCE:
                 self._chance()
-            case "next" if isinstance(state.turn, int) and state.turn not in self.people:
-                self.state = state.play(bot(state.game).choose(state.view(state.turn), self._rng))
+            case "next" if isinstance(state.turn, int) and not self._awaits_person(state):
+                self._bots_move()
             case "hint" if mine and isinstance(state.turn, int):
-                advice = bot(state.game).explain(state.view(state.turn), self._rng)
+                advice = self._advice(state.turn)
                 said = phrase(
                     "table.advice", move=state.game.label(advice.move), reason=self._voice()(advice.reason)
                 )
@@ -84,6 +88,26 @@ class Sitting:
         except IllegalMove as refused:
             self._notice = refusal(refused.ruling, move)
 
+    def _advice(self, seat: int) -> Advice:
+        view = self.state.view(seat)
+        advice = bot(view.game).explain(view, self._rng)
+        move = self._taught.instead(view, advice.move) if self._taught else advice.move
+        return advice if move == advice.move else because(move, "at-this-stage")
+
+    def _bots_move(self) -> None:
+        """One move, or at once all those of the phases that are not taught yet."""
+        while isinstance(self.state.turn, int):
+            quiet = not self._is_played(self.state)
+            self.state = self.state.play(self._advice(self.state.turn).move)
+            if not quiet or self._is_played(self.state):
+                break
+
+    def _is_played(self, state: State) -> bool:
+        return self._taught is None or state.phase.stage in self._taught.played
+
+    def _awaits_person(self, state: State) -> bool:
+        return state.turn in self.people and self._is_played(state)
+
     def _chance(self) -> None:
         state = self.state
         bots = [seat for seat in range(state.players) if seat not in self.people]
@@ -91,8 +115,7 @@ class Sitting:
         self.state = state.play(f"call:{self._rng.choice(bots)}") if won_race else state.draw(self._rng)
 
     def _is_mine(self) -> bool:
-        turn = self.state.turn
-        return turn in self.people and (not self._curtained or turn == self._holder)
+        return self._awaits_person(self.state) and (not self._curtained or self.state.turn == self._holder)
 
     def _next_person(self) -> int:
         turn = self.state.turn if isinstance(self.state.turn, int) else 0
@@ -101,7 +124,7 @@ class Sitting:
     def _undone(self) -> State | None:
         """The state before a person last moved."""
         state = self.state.before
-        while state is not None and state.turn not in self.people:
+        while state is not None and not self._awaits_person(state):
             state = state.before
         return state
 
@@ -128,6 +151,7 @@ class Sitting:
             state if self._open else state.view(viewer), voice, self._holder, self.deck, stay=state.over
         )
         look.marks = dict(self._notice.marks) if self._notice else {}
+        look.hides = self._taught.hides if self._taught else frozenset()
         turn = self._turn(look)
         own = [
             action("undo", voice("table.undo"), "undo", disabled=self._undone() is None),
@@ -141,13 +165,13 @@ class Sitting:
         """The controls and, if nobody has to click, what happens by itself."""
         state = self.state
         if self._is_mine():
-            controls = offer_moves(look, dimmed=True, picking=self._picking)
+            controls = offer_moves(look, dimmed=True, picking=self._picking, stage=self._taught)
             if len(self.people) > 1 and isinstance(state.turn, int):
                 controls["prompt"] = look.voice(
                     "table.to", name=look.name(state.turn), prompt=controls["prompt"]
                 )
             return {"controls": controls}
-        if state.turn in self.people:
+        if self._awaits_person(state):
             return {"controls": waiting(look), "auto": later("cover", _HAND_OVER_PAUSE)}
         if state.turn == CHANCE:
             return self._chance_turn(look)

@@ -10,6 +10,7 @@ import traitlets
 from tableside.cards.game import CardGame
 from tableside.errors import InputError, quoted
 from tableside.notation import named, whole_number
+from tableside.stages import WHOLE_GAME
 from tableside.state import State
 from tableside_widgets.scenes.look import Json
 from tableside_widgets.sitting import Sitting
@@ -31,14 +32,16 @@ class _Table(Surface):
         *,
         lang: str = "en",
         deck: str = "",
+        stage: str = WHOLE_GAME,
         seed: int | None = None,
         **widget: Any,
     ) -> None:
         """`seat` is yours and bots play the others; with None all is open and you move for everyone.
 
         `seed` makes the bots and the dice repeat. `deck` picks other art for the cards, such as "french".
+        At an early `stage` of a course, bots do for everyone what it has not taught yet.
         """
-        self._rng = Random(seed)
+        self._rng, self._stage = Random(seed), stage
         self._sitting = self._seated(state, seat, lang)
         self._sitting.deck = deck and named(deck, "deck", getattr(state.game, "decks", ()))
         super().__init__(lang, state=state, seat=seat, **widget)
@@ -53,10 +56,18 @@ class _Table(Surface):
         if isinstance(state.game, CardGame) != self._for_cards:
             raise InputError(f"{state.game.name} is not played on a {name}; use the other table")
         if seat is None:
-            return Sitting(state, range(state.players), (), lang, self._rng, open_hands=True)
+            return Sitting(
+                state, range(state.players), (), lang, self._rng, open_hands=True, stage=self._stage
+            )
         own = whole_number(seat, "seat", 0, state.players - 1)
         return Sitting(
-            state, [own], names_around(own, state.players, lang), lang, self._rng, open_hands=False
+            state,
+            [own],
+            names_around(own, state.players, lang),
+            lang,
+            self._rng,
+            open_hands=False,
+            stage=self._stage,
         )
 
     @traitlets.validate("state", "seat")

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from tableside.cards.pack import Card, Hands, Pack
 from tableside.errors import InputError, quoted
 from tableside.events import Event, event
 
+T = TypeVar("T")
 Rows = tuple[tuple[Card, ...], ...]
 
 
@@ -38,8 +39,8 @@ def written(hands: Iterable[Iterable[Card]]) -> tuple[str, ...]:
     return tuple(" ".join(hand) for hand in hands)
 
 
-def shuffled(cards: Iterable[Card], rng: Random) -> list[Card]:
-    order = list(cards)
+def shuffled(items: Iterable[T], rng: Random) -> list[T]:
+    order = list(items)
     rng.shuffle(order)
     return order
 

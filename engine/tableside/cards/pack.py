@@ -24,7 +24,7 @@ class Card(str):
 
     def spoken(self) -> Phrase:
         if self == self.rank:
-            return phrase("card.suitless", rank=self.rank)
+            return phrase("card.suitless", rank=phrase(f"rank.{self.rank}"))
         return phrase("card.named", rank=phrase(f"rank.{self.rank}"), suit=suit_name(self.suit))
 
     def __reduce__(self) -> tuple[Any, ...]:

@@ -7,7 +7,6 @@ from random import Random
 from typing import NamedTuple
 
 from tableside.cards.dealing import Dealt, shuffled
-from tableside.cards.following import Chain, ruled_out
 from tableside.cards.pack import Card, Cards
 from tableside.cards.tricks import Play
 from tableside.errors import InputError
@@ -70,17 +69,11 @@ def played_by(play: Play) -> list[Cards]:
 
 
 def whole_hands(
-    chain: Chain,
-    play: Play,
-    rng: Random,
-    *,
-    elsewhere: int = 0,
-    held: Sequence[Cards] = (),
-    piles: Iterable[Need] = (),
+    play: Play, barred: Sequence[Cards], rng: Random, *, elsewhere: int = 0, held: Sequence[Cards] = ()
 ) -> list[Cards]:
-    """Each seat's hand as the play began, and then the `piles`, from a masked play.
+    """Each seat's hand as the play began, from a masked play.
 
-    `held` are cards that each seat is known to have had; those `elsewhere` are in no hand or pile.
+    A seat cannot hold its `barred` cards, and had its `held` ones; those `elsewhere` are in no hand.
     """
     pack, played = play.trick.order.pack, played_by(play)
     known = [
@@ -89,7 +82,6 @@ def whole_hands(
     unseen = pack.all - sum(known) - elsewhere
     needs = [
         Need(len(hand) + len(cards) - len(sure), unseen - out)
-        for hand, cards, sure, out in zip(play.hands, played, known, ruled_out(chain, play), strict=True)
+        for hand, cards, sure, out in zip(play.hands, played, known, barred, strict=True)
     ]
-    drawn = distribute(unseen, [*needs, *piles], rng)
-    return [sure | cards for sure, cards in zip(known, drawn, strict=False)] + drawn[len(known) :]
+    return [sure | cards for sure, cards in zip(known, distribute(unseen, needs, rng), strict=True)]

@@ -7,6 +7,7 @@ from dataclasses import replace
 from random import Random
 
 from tableside.cards.dealing import Dealt, shuffled
+from tableside.cards.following import ruled_out
 from tableside.cards.pack import Cards
 from tableside.cards.sampling import Guess, cards_seen, whole_hands
 from tableside.cards.tricks import Play, Trick
@@ -28,8 +29,9 @@ def guess(phase: Phase, seat: int, events: Sequence[Event], rng: Random) -> Gues
         return Guess(Dealt(hands, (phase.turned, *stock)))
     assert isinstance(phase, InPlay)
     terms, held = phase.terms, _known_holdings(phase, events)
+    play = unswapped(phase)
     whole = whole_hands(
-        play_rules(terms.teams), unswapped(phase), rng, elsewhere=phase.earlier.gone, held=held
+        play, ruled_out(play_rules(terms.teams), play), rng, elsewhere=phase.earlier.gone, held=held
     )
     if not own:
         return Guess(Dealt(tuple(map(tuple, whole)), ()))

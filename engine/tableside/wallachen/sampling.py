@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from random import Random
 
 from tableside.cards.dealing import Dealt, shuffled
+from tableside.cards.following import ruled_out
 from tableside.cards.pack import Card
 from tableside.cards.sampling import Guess, Need, cards_seen, distribute, whole_hands
 from tableside.events import Event
@@ -20,7 +21,7 @@ def guess(phase: Phase, seat: int, events: Sequence[Event], rng: Random) -> Gues
     own = cards_seen(events, "dealt")
     start = cards_seen(events, "took-start")
     if isinstance(phase, Playing | Ended):
-        hands = whole_hands(PLAY_RULES, phase.play, rng, elsewhere=phase.discards)
+        hands = whole_hands(phase.play, ruled_out(PLAY_RULES, phase.play), rng, elsewhere=phase.discards)
         if not own:
             return Guess(Dealt(tuple(map(tuple, hands)), ()))
     else:

@@ -8,10 +8,11 @@ from typing import Any
 from tableside.cards.layout import CardLayout
 from tableside.cards.pack import Card
 from tableside.notation import parts
+from tableside.stages import Stage
 from tableside_widgets.scenes.look import Json, Look, action, present
 
 
-def offer_moves(look: Look, *, dimmed: bool, picking: bool = False) -> Json:
+def offer_moves(look: Look, *, dimmed: bool, picking: bool = False, stage: Stage | None = None) -> Json:
     """The controls for the seat to move; the cards' own actions go into `look`.
 
     A forbidden move stays clickable, since trying it is how its rule is learnt; `dimmed` marks it beforehand.
@@ -42,6 +43,8 @@ def offer_moves(look: Look, *, dimmed: bool, picking: bool = False) -> Json:
     if pick and pick.optional and (not shy or any(parts(move)[0] == pick.verb for move in legal)):
         buttons.append(action("pick", voice(f"offer.{pick.verb}"), "cards"))
     for move in shown.phase.moves():
+        if stage and stage.instead(shown, move) != move:
+            continue
         if (pick and parts(move)[0] == pick.verb) or (
             shy and move not in legal and not isinstance(move, Card)
         ):

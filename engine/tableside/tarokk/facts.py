@@ -1,0 +1,148 @@
+"""The score calculator for a deal played with real cards: it reads the facts and refuses impossible ones."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
+
+from tableside.errors import InputError, quoted, unknown
+from tableside.notation import named, whole_number
+from tableside.options import flag
+from tableside.tarokk.pack import ALL_POINTS, HONOURS, KINGS, POINTS, TALON, TAROKKS, TRICKS, points
+from tableside.tarokk.profiles import PROFILES
+from tableside.tarokk.settlement import Count, Facts, PagatLast, Settlement, settled
+from tableside.tarokk.terms import ACTIVE, BONUSES, CONTRACTS, DECLARERS, HIGHEST_KONTRA, SIDES, Announcement
+
+_USUAL: dict[str, Any] = {
+    "profile": "kegl",
+    "contract": "three",
+    "declarer": 0,
+    "partner": None,
+    "game_kontra": 0,
+    "announced": (),
+    "trull": None,
+    "four_kings": None,
+    "xxi_catch": None,
+    "pagat_last": None,
+    "tarokks": (),
+    "multiplier": 1,
+}
+_NEEDED = ("points", "tricks")
+
+
+def settle(**facts: Any) -> Settlement:
+    """The `.scores` of the four seats, and the `.lines` that explain them. Raises InputError, a ValueError.
+
+    `points` and `tricks` are the declarers'. The other facts are in docs/api.md.
+    """
+    given = _entries(facts, "fact", _NEEDED, _USUAL)
+    seats = [given["declarer"], *([] if given["partner"] is None else [given["partner"]])]
+    read = Facts(
+        profile=PROFILES[named(given["profile"], "profile", PROFILES)],
+        seats=tuple(range(ACTIVE)),
+        players=ACTIVE,
+        contract=named(given["contract"], "contract", CONTRACTS),
+        declarers=tuple(
+            whole_number(seat, what, 0, ACTIVE - 1)
+            for seat, what in zip(seats, ("declarer", "partner"), strict=False)
+        ),
+        points=whole_number(given["points"], "points", 0, ALL_POINTS),
+        tricks=whole_number(given["tricks"], "tricks", 0, TRICKS),
+        game_kontra=whole_number(given["game_kontra"], "game_kontra", 0, HIGHEST_KONTRA),
+        announced=tuple(map(_announcement, _items(given, "announced"))),
+        trull=_side(given, "trull"),
+        four_kings=_side(given, "four_kings"),
+        xxi_catch=_side(given, "xxi_catch"),
+        pagat_last=None if given["pagat_last"] is None else _pagat_last(given["pagat_last"]),
+        tarokks=tuple(map(_count, _items(given, "tarokks"))),
+        multiplier=whole_number(given["multiplier"], "multiplier", 1, 1 << 20),
+    )
+    for cause in (*_contradictions(read), *_against_the_cards(read)):
+        raise InputError(cause)
+    return settled(read)
+
+
+def _entries(typed: object, what: str, needed: tuple[str, ...], usual: Mapping[str, Any]) -> dict[str, Any]:
+    if not isinstance(typed, Mapping):
+        raise InputError(f"{what}: expected a dict with {' and '.join(needed)}, not {quoted(typed)}")
+    for key in typed:
+        if key not in (*needed, *usual):
+            raise unknown(what, key, (*needed, *usual))
+    if missing := [key for key in needed if key not in typed]:
+        raise InputError(f"missing {what}: {missing[0]}")
+    return {**usual, **typed}
+
+
+def _items(given: Mapping[str, Any], key: str) -> Iterable[object]:
+    items = given[key] or ()
+    if isinstance(items, str | Mapping) or not isinstance(items, Iterable):
+        raise InputError(f"{key}: expected a list of dicts, not {quoted(items)}")
+    return items
+
+
+def _side(given: Mapping[str, Any], key: str) -> str | None:
+    return None if given[key] is None else named(given[key], f"side for {key}", SIDES)
+
+
+def _announcement(typed: object) -> Announcement:
+    given = _entries(typed, "key of an announcement", ("side", "bonus"), {"kontra": 0})
+    kontra = whole_number(given["kontra"], "an announcement's kontra", 0, HIGHEST_KONTRA)
+    return Announcement(named(given["side"], "side", SIDES), named(given["bonus"], "bonus", BONUSES), kontra)
+
+
+def _pagat_last(typed: object) -> PagatLast:
+    given = _entries(typed, "key of pagat_last", ("side", "won"), {})
+    return PagatLast(named(given["side"], "side", SIDES), flag("won").read(given["won"]))
+
+
+def _count(typed: object) -> Count:
+    given = _entries(typed, "key of a tarokk count", ("seat", "count"), {"declared": True})
+    seat, count = (
+        whole_number(given["seat"], "seat", 0, ACTIVE - 1),
+        whole_number(given["count"], "count", 8, 9),
+    )
+    return Count(seat, count, flag("declared").read(given["declared"]))
+
+
+def _contradictions(facts: Facts) -> Iterator[str]:
+    if len(set(facts.declarers)) < len(facts.declarers):
+        yield "partner: the declarer cannot be their own partner; for a declarer alone, give None"
+    if len({each[:2] for each in facts.announced}) < len(facts.announced):
+        yield "announced: a side can announce a bonus only once"
+    if len({each.seat for each in facts.tarokks}) < len(facts.tarokks):
+        yield "tarokks: a seat is named twice"
+    if sum(each.tarokks for each in facts.tarokks) > len(TAROKKS):
+        yield f"tarokks: the pack has only {len(TAROKKS)}"
+    raised = facts.game_kontra or any(each.kontra for each in facts.announced)
+    if not facts.profile.conventions and (raised or any(each.declared for each in facts.tarokks)):
+        yield "profile: basic has no kontra and no declaring of tarokks"
+    if facts.trull and facts.xxi_catch not in (None, facts.trull):
+        yield f"trull: the {facts.xxi_catch} caught the XXI, so the {facts.trull} cannot have all the honours"
+    last = facts.pagat_last
+    if facts.trull and last and last.won and last.side != facts.trull:
+        yield f"trull: the {last.side} won a trick with the pagát, so the {facts.trull} lack it"
+
+
+def _most_points(tricks: int) -> int:
+    """The dearest cards in the tricks, and then the dearest that may be discarded."""
+    dearest = sorted(POINTS, key=POINTS.__getitem__, reverse=True)
+    discardable = [card for card in dearest[tricks * ACTIVE :] if card not in HONOURS | KINGS]
+    return points([*dearest[: tricks * ACTIVE], *discardable[:TALON]])
+
+
+def _against_the_cards(facts: Facts) -> Iterator[str]:
+    low, high = ALL_POINTS - _most_points(TRICKS - facts.tricks), _most_points(facts.tricks)
+    if not low <= facts.points <= high:
+        yield f"points: {facts.tricks} tricks give the declarers {low} to {high}, not {facts.points}"
+    for side in SIDES:
+        ours = side == DECLARERS
+        tricks, taken = (
+            (facts.tricks, facts.points) if ours else (TRICKS - facts.tricks, ALL_POINTS - facts.points)
+        )
+        made = [
+            bonus for bonus in ("trull", "four_kings", "xxi_catch", "pagat_ultimo") if facts.made(side, bonus)
+        ]
+        if made and not tricks:
+            yield f"{made[0]}: the {side} won no trick"
+        if taken < (least := points(HONOURS) * ("trull" in made) + points(KINGS) * ("four_kings" in made)):
+            yield f"points: the bonuses of the {side} hold {least} points, but they have {taken}"

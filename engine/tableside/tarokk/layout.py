@@ -1,0 +1,187 @@
+"""What the table shows of each phase."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from tableside.cards.layout import Board, CardLayout, Ladder, Pile, Place, Row, ask_for_card
+from tableside.cards.pack import Hands, Unseen
+from tableside.cards.sampling import played_by
+from tableside.cards.tricks import Play
+from tableside.layout import Badge, Pick
+from tableside.phase import Phase
+from tableside.tarokk import sides
+from tableside.tarokk.announcing import Announcing, Talking
+from tableside.tarokk.auction import Auction
+from tableside.tarokk.ending import Ended, InPlay
+from tableside.tarokk.exchange import Exchange
+from tableside.tarokk.pack import ORDER, PACK, RANK_POINTS, TALON, points
+from tableside.tarokk.terms import (
+    BONUSES,
+    CONTRACTS,
+    DECLARERS,
+    HIGHEST_KONTRA,
+    SIDES,
+    TALON_SHARES,
+    Announcement,
+    Terms,
+    game_value,
+    name_of,
+    silent_value,
+)
+from tableside.tarokk.unplayed import Penalty, Void
+from tableside.words import Seat, phrase
+
+
+def layout(phase: Phase, seat: int | None) -> CardLayout:
+    assert isinstance(phase, Auction | Exchange | Talking | InPlay | Void | Penalty)
+    play = phase.play if isinstance(phase, InPlay) else None
+    hands = phase.play.hands if isinstance(phase, InPlay) else phase.hands
+    table = _table(phase.terms, hands)
+    match phase:
+        case Auction():
+            _auction(table, phase)
+        case Exchange():
+            _exchange(table, phase, seat)
+        case Talking() | InPlay():
+            table.boards = [_announcements(phase.terms, talking=isinstance(phase, Announcing))]
+            table.prompt = phrase("ask.call")
+            if phase.terms.called or phase.terms.given_side:
+                _sides(table, phase.terms, play, hands, phase.discards, seat)
+    if isinstance(phase, Announcing):
+        table.prompt = phrase("ask.more" if phase.said else "ask.announce")
+        table.details = {
+            bonus: phrase("detail.worth", n=2 * silent_value(bonus, phase.terms.bid)) for bonus in BONUSES
+        }
+    if isinstance(phase, InPlay):
+        _in_play(table, phase)
+    return table
+
+
+def _table(terms: Terms, hands: Hands) -> CardLayout:
+    places = [Place(hand, away=seat not in terms.seats) for seat, hand in enumerate(hands)]
+    facts = []
+    if terms.declarer is None:
+        places[terms.dealer].badges.append(Badge("dealer", phrase("badge.dealer"), icon="dealer"))
+    else:
+        places[terms.declarer].badges.append(
+            Badge("declarer", phrase("badge.declarer"), icon="crown", strong=True)
+        )
+        bid = phrase("badge.contract", bid=name_of("contract", terms.bid), n=game_value(terms.bid))
+        facts.append(Badge("contract", bid, icon="flag", strong=True))
+    if terms.called:
+        facts.append(Badge("called", phrase("badge.called", card=terms.called.rank), icon="partner"))
+    if terms.multiplier > 1:
+        facts.append(Badge("doubled", phrase("badge.doubled", n=terms.multiplier), icon="token"))
+    if terms.carry.mayor is not None:
+        places[terms.carry.mayor].badges.append(Badge("hat", phrase("badge.hat"), icon="hat"))
+    for seat, count in terms.counts:
+        places[seat].badges.append(Badge("count", phrase("move.tarokks", n=count)))
+    ladders = [
+        Ladder(phrase("ladder.tarokks"), ("Skiz", "XXI", "XX", "…", "II", "I"), (5, 5, 1, 1, 1, 5)),
+        Ladder(phrase("ladder.suits"), (*RANK_POINTS, "A/10"), (*RANK_POINTS.values(), 1)),
+    ]
+    return CardLayout(places=places, order=ORDER, facts=facts, ladders=ladders)
+
+
+def _auction(table: CardLayout, phase: Auction) -> None:
+    bidding, seat = phase.bidding, phase.turn
+    table.piles = [Pile("talon", phrase("pile.talon"), PACK.of(phase.talon) or Unseen(TALON))]
+    table.prompt = phrase("ask.open")
+    for bid in CONTRACTS:
+        card = bidding.invited_card(seat, bid)
+        usual = phrase("detail.bid", draw=TALON_SHARES[bid][0], n=game_value(bid))
+        table.details[bid] = phrase("detail.promises", card=card.rank) if card else usual
+    if bidding.would_yield(seat):
+        table.details["pass"] = phrase("detail.promises", card="XX")
+    if bidding.leader is not None:
+        standing = name_of("contract", bidding.contract)
+        table.places[bidding.leader].badges.append(Badge("bid", standing, icon="flag", strong=True))
+        table.prompt = phrase("ask.outbid", bid=standing)
+    if promise := bidding.promise:
+        table.places[promise.seat].badges.append(
+            Badge("promise", phrase("detail.promises", card=promise.card.rank), icon="partner")
+        )
+
+
+def _exchange(table: CardLayout, phase: Exchange, seat: int | None) -> None:
+    for place, drawn in zip(table.places, phase.drawn, strict=True):
+        place.fresh = drawn
+    table.shy = True
+    table.prompt = phrase("ask.discard", n=phase.due) if phase.due else phrase("ask.keep")
+    if phase.due and seat in (None, phase.turn):
+        table.pick = Pick("discard", tuple(phase.hands[phase.turn]), phase.due, phase.due)
+
+
+def _announcements(terms: Terms, *, talking: bool) -> Board:
+    rows = []
+    for side, bonus, kontra in (Announcement(DECLARERS, "game", terms.game_kontra), *terms.announced):
+        base = game_value(terms.bid) if bonus == "game" else 2 * silent_value(bonus, terms.bid)
+        facts = {
+            "bonus": name_of("bonus", bonus),
+            "side": name_of("side", side),
+            "level": name_of("kontra", kontra),
+        }
+        rule = "game-value" if bonus == "game" else BONUSES[bonus].rule
+        row = Row(
+            phrase("board.raised" if kontra else "board.item", **facts),
+            rule,
+            phrase("text", text=base << kontra),
+        )
+        if talking:
+            move = "kontra:game" if bonus == "game" else f"kontra:{side},{bonus}"
+            row = row._replace(move=move, action=name_of("kontra", min(kontra + 1, HIGHEST_KONTRA)))
+        rows.append(row)
+    return Board("announcements", phrase("board.announcements"), [*rows, *_discards_told(terms)])
+
+
+def _discards_told(terms: Terms) -> Iterator[Row]:
+    for seat, count, shown in terms.discarded:
+        if count:
+            key = "event.tarokks-shown" if shown else "event.tarokks-counted"
+            yield Row(phrase(key, seat=Seat(seat), cards=shown, n=count), "discards-shown")
+
+
+def _sides(
+    table: CardLayout, terms: Terms, play: Play | None, hands: Hands, discards: Hands, seat: int | None
+) -> None:
+    """The sides as far as the viewing seat can tell, and why. With all hands open, as they are."""
+    known = sides.deduce(terms, play, None if seat is None else (seat, hands[seat], discards[seat]))
+    for each in terms.seats:
+        cards = (played_by(play)[each] if play else PACK.none) | hands[each]
+        if side := sides.side_of(terms, each, cards) if seat is None else known.side(each):
+            table.places[each].team, table.places[each].team_name = SIDES.index(side), name_of("team", side)
+    if terms.given_side:
+        return
+    suspects = tuple(Seat(each) for each in terms.from_declarer if each in known.partners)
+    key = (
+        "alone"
+        if not suspects
+        else "partner"
+        if known.is_certain
+        else "maybe-alone"
+        if None in known.partners
+        else "suspects"
+    )
+    verdict = Row(phrase(f"board.{key}", seats=suspects, declarer=Seat(terms.declaring)), "secret-sides")
+    rows = [*(Row(clue.phrase, clue.rule) for clue in known.clues), verdict]
+    table.boards = [*table.boards, Board("deduction", phrase("board.sides"), rows)]
+
+
+def _in_play(table: CardLayout, phase: InPlay) -> None:
+    terms, play = phase.terms, phase.play
+    table.play, table.prompt = play, None if isinstance(phase, Ended) else ask_for_card(play)
+    for seat in terms.seats:
+        table.places[seat].tricks = len(play.won_by(seat))
+        if won := points(phase.won_cards(seat)):
+            table.places[seat].badges.append(Badge("points", phrase("badge.points", n=won)))
+    # Totals by side would give the sides away, so they wait until the whole table knows.
+    public = sides.deduce(terms, play)
+    if public.is_certain:
+        before = (phase.earlier.points, points(phase.earlier.gone) - phase.earlier.points)
+        for side, earlier in zip(SIDES, before, strict=True):
+            won = earlier + points(
+                phase.won_cards(*(seat for seat in terms.seats if public.side(seat) == side))
+            )
+            total = phrase("badge.side-points", side=name_of("team", side), n=won)
+            table.facts = [*table.facts, Badge("points", total, phrase("badge.without-discards"))]
