@@ -30,6 +30,12 @@ from tableside.tarokk.unplayed import Void
 from tableside.words import Phrase, Seat, phrase
 
 
+def _for_four(options: Options) -> Options:
+    if options["players"] != ACTIVE:
+        raise InputError("option players is for a match: a single deal has just the four active seats")
+    return options
+
+
 class TarokkState(State):
     """Once the auction is over, a deal says how it ended; before that, and if all passed, these are None."""
 
@@ -94,16 +100,14 @@ class Tarokk(CardGame):
         """A few cards each. `tricks` and `points` are the declarers' so far; no `partner` means alone."""
         if trump is not None and str(trump).upper() not in ("T", "TAROKK", "TAROKKS"):
             raise InputError("trump: the tarokks are always trumps; leave it out")
-        options = Options(self.options, given)
+        options = _for_four(Options(self.options, given))
         keywords, phase = ending(
             options, hands, leader, declarer, partner, contract, tricks, points, announced
         )
         return self.started("position", options, keywords, phase)
 
     def started(self, kind: str, options: Options, keywords: Mapping[str, object], phase: Phase) -> State:
-        if kind != "match" and options["players"] != ACTIVE:
-            raise InputError(f"option players is for a match: a {kind} has just the four active seats")
-        return super().started(kind, options, keywords, phase)
+        return super().started(kind, _for_four(options) if kind == "deal" else options, keywords, phase)
 
     def new_match(self, rng: Random, /, **options: Any) -> State:
         """With the seat draw: whoever draws the tarokk is the first forehand."""
