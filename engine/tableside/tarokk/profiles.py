@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple
 
-from tableside.cards.pack import Cards
-from tableside.tarokk.pack import PACK, PAGAT, XXI
+from tableside.tarokk.pack import PAGAT, XXI
 
 
 class Profile(NamedTuple):
@@ -19,8 +18,8 @@ class Profile(NamedTuple):
     yield_needs_high_honour: bool = False
     discards_tarokks: Literal["not-xx", "freely", "if-forced"] = "not-xx"
     shows_discards_of: Literal["declarer", "others"] = "declarer"
-    # The holdings of tarokks that may annul, as may four kings; None if only the discards can void a deal.
-    annulling: tuple[Cards, ...] | None = (PACK.none, PACK.of([XXI]))
+    # Masks of the tarokks with which one may annul, as with four kings; None if only discards void a deal.
+    annulling: tuple[int, ...] | None = (0, XXI.bit)
     other_calls: Literal["none", "any", "below-discarded-xx"] = "none"
     lone_declarer_gets_discards: bool = True
     barred_by_volat: tuple[str, ...] = ("double", "trull", "four_kings")
@@ -41,7 +40,7 @@ PROFILES = {
         invites_by_steps=True,
         yield_needs_high_honour=True,
         discards_tarokks="freely",
-        annulling=(PACK.none, PACK.of([XXI]), PACK.of([PAGAT]), PACK.of([PAGAT, XXI])),
+        annulling=(0, XXI.bit, PAGAT.bit, PAGAT.bit | XXI.bit),
         other_calls="any",
         lone_declarer_gets_discards=False,
         barred_by_volat=("double",),
