@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from tableside import tasks
 from tableside.cards.following import trick_won
 from tableside.cards.layout import CardLayout
 from tableside.cards.tricks import Play, Trick
 from tableside.errors import InputError
+from tableside.events import event
 from tableside.notation import whole_number
 from tableside.state import State
 from tableside.tasks import Answer, Goal, Question, allowed_among, seat_ids
@@ -61,6 +64,15 @@ def winning_card(state: State, seat: int) -> Answer:
         working=[trick_won(trick)],
         hides=frozenset({"winner", "turn", "scores"}),
     )
+
+
+def winning_card_by_rank(state: State, seat: int, rule: str, kind: str = "outranks") -> Answer:
+    """The winning card, citing the game's `rule` of ranks first if it beat a card of its own suit."""
+    answer, trick = winning_card(state, seat), shown_trick(state)
+    pack, best = trick.order.pack, trick.best
+    beaten = pack.of(trick.cards) & pack.suits[best.suit] - best.bit
+    ranks = [event(rule, kind, card=best, cards=beaten)] if beaten else []
+    return replace(answer, working=[*ranks, *answer.working])
 
 
 def _new_tricks(first: State, now: State) -> tuple[Trick, ...]:

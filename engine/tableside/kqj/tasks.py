@@ -8,7 +8,7 @@ from tableside.cards import tasks
 from tableside.errors import InputError
 from tableside.events import event
 from tableside.kqj.scoring import InPlay
-from tableside.kqj.terms import PACK, points, ranks_as_trumps
+from tableside.kqj.terms import points, ranks_as_trumps
 from tableside.notation import whole_number
 from tableside.state import State
 from tableside.tasks import Answer, Goal, Question
@@ -23,11 +23,10 @@ def in_play(state: State) -> InPlay:
 
 def winning_card(state: State, seat: int) -> Answer:
     """As in every card game, but saying so when the order of the ranks decides it."""
-    answer, trick = tasks.winning_card(state, seat), tasks.shown_trick(state)
-    beaten = PACK.of(trick.cards) & PACK.suits[trick.best.suit] - trick.best.bit
-    rule = "trump-order" if ranks_as_trumps(in_play(state).terms.mode, trick.best.suit) else "plain-order"
-    ranks = [event(rule, f"outranks-{rule}", card=trick.best, cards=beaten)] if beaten else []
-    return replace(answer, working=[*ranks, *answer.working], hides=answer.hides | {"points"})
+    suit = tasks.shown_trick(state).best.suit
+    rule = "trump-order" if ranks_as_trumps(in_play(state).terms.mode, suit) else "plain-order"
+    answer = tasks.winning_card_by_rank(state, seat, rule, f"outranks-{rule}")
+    return replace(answer, hides=answer.hides | {"points"})
 
 
 def trick_points(state: State, seat: int) -> Answer:

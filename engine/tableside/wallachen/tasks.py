@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 from tableside.cards import tasks
 from tableside.errors import InputError
-from tableside.events import Event, event
+from tableside.events import Event
 from tableside.notation import named
 from tableside.state import State
 from tableside.tasks import Answer, Goal, Question, seat_ids
@@ -50,11 +48,7 @@ def trumps(state: State, seat: int) -> Answer:
 
 
 def winning_card(state: State, seat: int) -> Answer:
-    """As in every card game, but saying so when the ranks decide it."""
-    answer, trick = tasks.winning_card(state, seat), tasks.shown_trick(state)
-    beaten = PACK.of(trick.cards) & PACK.suits[trick.best.suit] - trick.best.bit
-    ranks = [event("ranks", "outranks", card=trick.best, cards=beaten)] if beaten else []
-    return replace(answer, working=[*ranks, *answer.working])
+    return tasks.winning_card_by_rank(state, seat, "ranks")
 
 
 def declare(first: State, now: State, seat: int, contract: str | None = None) -> bool | None:
