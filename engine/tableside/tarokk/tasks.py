@@ -3,7 +3,65 @@
 from __future__ import annotations
 
 from tableside.cards import tasks
-from tableside.tasks import Goal, Question
+from tableside.errors import InputError
+from tableside.events import event
+from tableside.state import State
+from tableside.tarokk import sides
+from tableside.tarokk.ending import InPlay
+from tableside.tarokk.pack import HONOURS, POINTS, TAROKKS, points
+from tableside.tasks import Answer, Goal, Question, seat_ids
+from tableside.words import Seat
 
-QUESTIONS: dict[str, Question] = {**tasks.QUESTIONS}
+
+def _in_play(state: State) -> InPlay:
+    phase = state.phase.inner
+    if not isinstance(phase, InPlay):
+        raise InputError("the play has not begun in this position")
+    return phase
+
+
+def winning_card(state: State, seat: int) -> Answer:
+    rule = "pack" if tasks.shown_trick(state).best in TAROKKS else "suit-order"
+    return tasks.winning_card_by_rank(state, seat, rule)
+
+
+def honours(state: State, seat: int) -> Answer:
+    hand = _in_play(state).play.hands[seat]
+    return Answer(
+        options=tuple(hand),
+        right=frozenset(hand & HONOURS),
+        every=True,
+        working=[event("honours", "honours-held", cards=hand & HONOURS)],
+    )
+
+
+def trick_points(state: State, seat: int) -> Answer:
+    """What the trick on the table is worth."""
+    cards = tasks.shown_trick(state).cards
+    working = [event("card-points", "card-worth", card=card, n=POINTS[card]) for card in cards]
+    return Answer(number=points(cards), working=working, hides=frozenset({"points"}))
+
+
+def partners(state: State, seat: int) -> Answer:
+    """Everyone who may be the declarer's partner, for all that the learner knows."""
+    phase = _in_play(state)
+    terms, play = phase.terms, phase.play
+    known = sides.deduce(terms, play, (seat, play.hands[seat], phase.discards[seat]))
+    others = terms.from_declarer[1:]
+    suspects = [each for each in others if each in known.partners]
+    return Answer(
+        options=seat_ids(others),
+        right=frozenset(seat_ids(suspects)),
+        every=True,
+        working=[*known.clues, event("secret-sides", "may-be-partner", seats=tuple(map(Seat, suspects)))],
+        hides=frozenset({"sides", "deduction", "points", "secret-sides"}),
+    )
+
+
+QUESTIONS = tasks.QUESTIONS | {
+    "winning-card": Question("choose", winning_card),
+    "honours": Question("choose", honours),
+    "trick-points": Question("count", trick_points),
+    "partners": Question("choose", partners),
+}
 GOALS: dict[str, Goal] = {**tasks.GOALS}
