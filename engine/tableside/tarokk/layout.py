@@ -13,6 +13,7 @@ from tableside.phase import Phase
 from tableside.tarokk import sides
 from tableside.tarokk.announcing import Announcing, Talking
 from tableside.tarokk.auction import Auction
+from tableside.tarokk.calling import Calling
 from tableside.tarokk.ending import Ended, InPlay
 from tableside.tarokk.exchange import Exchange
 from tableside.tarokk.pack import ORDER, PACK, RANK_POINTS, TALON, points
@@ -37,7 +38,8 @@ def layout(phase: Phase, seat: int | None) -> CardLayout:
     assert isinstance(phase, Auction | Exchange | Talking | InPlay | Void | Penalty)
     play = phase.play if isinstance(phase, InPlay) else None
     hands = phase.play.hands if isinstance(phase, InPlay) else phase.hands
-    table = _table(phase.terms, hands)
+    caught = phase.caught if isinstance(phase, Ended) else None
+    table = _table(phase.terms, hands, phase.terms.carry.mayor if caught is None else caught)
     match phase:
         case Auction():
             _auction(table, phase)
@@ -45,11 +47,13 @@ def layout(phase: Phase, seat: int | None) -> CardLayout:
             _exchange(table, phase, seat)
         case Talking() | InPlay():
             table.boards = [_announcements(phase.terms, talking=isinstance(phase, Announcing))]
-            table.prompt = phrase("ask.call")
+            table.prompt, table.shy = phrase("ask.call"), isinstance(phase, Calling)
             if phase.terms.called or phase.terms.given_side:
                 _sides(table, phase.terms, play, hands, phase.discards, seat)
     if isinstance(phase, Announcing):
         table.prompt = phrase("ask.more" if phase.said else "ask.announce")
+        # The board and the bonuses need the room.
+        table.ladders = ()
         table.details = {
             bonus: phrase("detail.worth", n=2 * silent_value(bonus, phase.terms.bid)) for bonus in BONUSES
         }
@@ -58,7 +62,7 @@ def layout(phase: Phase, seat: int | None) -> CardLayout:
     return table
 
 
-def _table(terms: Terms, hands: Hands) -> CardLayout:
+def _table(terms: Terms, hands: Hands, mayor: int | None) -> CardLayout:
     places = [Place(hand, away=seat not in terms.seats) for seat, hand in enumerate(hands)]
     facts = []
     if terms.declarer is None:
@@ -73,8 +77,8 @@ def _table(terms: Terms, hands: Hands) -> CardLayout:
         facts.append(Badge("called", phrase("badge.called", card=terms.called.rank), icon="partner"))
     if terms.multiplier > 1:
         facts.append(Badge("doubled", phrase("badge.doubled", n=terms.multiplier), icon="token"))
-    if terms.carry.mayor is not None:
-        places[terms.carry.mayor].badges.append(Badge("hat", phrase("badge.hat"), icon="hat"))
+    if mayor is not None:
+        places[mayor].badges.append(Badge("hat", phrase("badge.hat"), icon="hat"))
     for seat, count in terms.counts:
         places[seat].badges.append(Badge("count", phrase("move.tarokks", n=count)))
     ladders = [
@@ -93,11 +97,12 @@ def _auction(table: CardLayout, phase: Auction) -> None:
         usual = phrase("detail.bid", draw=TALON_SHARES[bid][0], n=game_value(bid))
         table.details[bid] = phrase("detail.promises", card=card.rank) if card else usual
     if bidding.would_yield(seat):
-        table.details["pass"] = phrase("detail.promises", card="XX")
+        table.details["pass"] = phrase("detail.yields")
     if bidding.leader is not None:
         standing = name_of("contract", bidding.contract)
         table.places[bidding.leader].badges.append(Badge("bid", standing, icon="flag", strong=True))
         table.prompt = phrase("ask.outbid", bid=standing)
+        table.details["hold"] = phrase("detail.hold", bid=standing)
     if promise := bidding.promise:
         table.places[promise.seat].badges.append(
             Badge("promise", phrase("detail.promises", card=promise.card.rank), icon="partner")
@@ -150,7 +155,8 @@ def _sides(
     for each in terms.seats:
         cards = (played_by(play)[each] if play else PACK.none) | hands[each]
         if side := sides.side_of(terms, each, cards) if seat is None else known.side(each):
-            table.places[each].team, table.places[each].team_name = SIDES.index(side), name_of("team", side)
+            name = phrase("badge.declarer") if each == terms.declarer else name_of("team", side)
+            table.places[each].team, table.places[each].team_name = SIDES.index(side), name
     if terms.given_side:
         return
     suspects = tuple(Seat(each) for each in terms.from_declarer if each in known.partners)
@@ -176,8 +182,9 @@ def _in_play(table: CardLayout, phase: InPlay) -> None:
         if won := points(phase.won_cards(seat)):
             table.places[seat].badges.append(Badge("points", phrase("badge.points", n=won)))
     # Totals by side would give the sides away, so they wait until the whole table knows.
+    # Once the discards are counted too, the score pad has the true totals.
     public = sides.deduce(terms, play)
-    if public.is_certain:
+    if public.is_certain and not (isinstance(phase, Ended) and any(map(len, phase.discards))):
         before = (phase.earlier.points, points(phase.earlier.gone) - phase.earlier.points)
         for side, earlier in zip(SIDES, before, strict=True):
             won = earlier + points(

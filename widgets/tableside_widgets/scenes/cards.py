@@ -6,7 +6,7 @@ from tableside.cards.game import CardGame
 from tableside.cards.layout import Board, CardLayout, Ladder, Pile
 from tableside.cards.pack import Card, Cards
 from tableside.cards.tricks import Trick, starting_with
-from tableside.events import HIDDEN_MOVE
+from tableside.events import HIDDEN_MOVE, Event
 from tableside_widgets.scenes.look import Json, Look, present
 
 
@@ -75,22 +75,30 @@ def _seat(layout: CardLayout, look: Look, seat: int, calls: list[str]) -> Json:
 def _latest_calls(game: CardGame, look: Look) -> dict[int, list[str]]:
     """What each seat said on its last turn, back to the last card or the start of this stage."""
     made = [each for each in look.events if each.move]
-    calls: dict[int, list[str]] = {}
+    calls: dict[int, list[Event]] = {}
     speaker = None
     for each in reversed(made):
         if each.seat is None or each.stage != made[-1].stage or each.move in game.pack.by_name:
             break
         if each.seat not in calls or each.seat == speaker:
             speaker = each.seat
-            if (
-                each.move != HIDDEN_MOVE
-                and not each.cover
-                and not (each.move == "pass" and calls.get(speaker))
-            ):
-                calls.setdefault(speaker, []).insert(0, look.voice(game.label(each.move)))
+            if each.move != HIDDEN_MOVE and not each.cover:
+                calls.setdefault(speaker, []).insert(0, each)
         else:
             speaker = None
-    return calls
+    # A pass that only ends a turn is not worth a word.
+    return {
+        seat: [_in_words(game, look, each) for each in [e for e in said if e.move != "pass"] or said]
+        for seat, said in calls.items()
+    }
+
+
+def _in_words(game: CardGame, look: Look, call: Event) -> str:
+    """A game's `says.<kind of event>` text, for a move whose name depends on when it is made."""
+    key = f"says.{call.kind}"
+    if key in look.voice.texts:
+        return look.voice(key, **dict(call.phrase.facts))
+    return look.voice(game.label(call.move))
 
 
 def _tricks(layout: CardLayout, look: Look) -> dict[str, Json | None]:

@@ -21,6 +21,7 @@ export function seatAt(seat, place, ctx, spread) {
     ctx,
   );
   const says = seat.says ? h("span", { class: "ts-place-says" }, seat.says) : null;
+  const worn = seat.badges.some(({ text }) => text === team?.label);
   // The badges and the call stand outside the plate, where they can wrap in a narrow seat.
   const plate = nameplate({ ...seat, badges: [], says: undefined }, ctx);
   const who = h(
@@ -28,7 +29,7 @@ export function seatAt(seat, place, ctx, spread) {
     { class: "ts-place-who" },
     open ? plate : h("div", { class: "ts-place-holding" }, plate, hand, says),
     tricks !== undefined && !away && wonPile(seat.name, tricks, ctx),
-    team && h("span", { class: "ts-place-team" }, team.label),
+    team && !worn && h("span", { class: "ts-place-team" }, team.label),
     seat.badges.map((each) => badge(each, ctx.deck)),
     away && h("span", { class: "ts-place-note" }, ctx.word("seat_away")),
     open && says,

@@ -75,7 +75,8 @@ export function boards(scene, lying, ctx) {
       ...rows.map((row) =>
         h(
           "div",
-          { class: "ts-board-row" },
+          // The group's name tells apart buttons that have the same label.
+          { class: "ts-board-row", ...(row.button && { role: "group", "aria-label": row.text }) },
           line(row, ctx),
           cardsOf(row.text),
           row.value ? h("b", {}, row.value) : null,

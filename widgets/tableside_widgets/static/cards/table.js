@@ -19,9 +19,11 @@ export function mount(ctx) {
   const top = h("div", { class: "ts-shelf" });
   const ring = h("div", { class: "ts-ring" });
   const slot = h("div", { class: "ts-cardtable-slot" });
+  const offers = h("div", { class: "ts-boards ts-offers" });
   const mine = h("div", { class: "ts-near-seat" });
   const peek = lastTrickPeek(ctx);
-  const play = h("div", { class: "ts-play" }, top, ring, slot, h("div", { class: "ts-near" }, mine, peek.el));
+  const bottom = h("div", { class: "ts-near" }, mine, peek.el);
+  const play = h("div", { class: "ts-play" }, top, ring, offers, slot, bottom);
   const side = h("div", { class: "ts-boards" });
   const cloth = h("div", { class: "ts-cloth" }, play, side);
   const el = h("div", { class: "ts-felt ts-cardtable" }, cloth);
@@ -35,6 +37,8 @@ export function mount(ctx) {
   /** The key of the trick that has gone to its winner. @type {string | undefined} */
   let gathered;
   let draws = 0;
+  /** Whether a board has stood among the controls and stretched the table. */
+  let stretched = false;
   /** The card last sent to be played: if the answer leaves it in its hand, it was refused. */
   let tried = "";
   /** @param {Event} event */
@@ -55,6 +59,22 @@ export function mount(ctx) {
     cloth.classList.toggle("ts-cloth-open", needs.open > 2);
     cloth.classList.toggle("ts-cloth-rows", needs.open > ROW);
     return needs;
+  }
+
+  /**
+   * A board with buttons joins the other controls, above the hand; the rest lie below it.
+   * @param {CardScene} scene @param {CardScene["piles"]} lying
+   */
+  function placeBoards(scene, lying) {
+    const all = boards(scene, lying, ctx);
+    const live = all.filter((board) => board.querySelector(".ts-button"));
+    offers.replaceChildren(...live);
+    side.replaceChildren(...all.filter((board) => !live.includes(board)));
+    if (live.length) stretched = true;
+    else if (stretched && scene.seats.some((seat) => seat.tricks !== undefined)) {
+      stretched = false;
+      height.release();
+    }
   }
 
   /** @param {CardScene} scene @returns {Promise<void>} */
@@ -83,7 +103,7 @@ export function mount(ctx) {
     const aside = scene.boards.length > 0 && (trick || scene.seats.some((s) => s.tricks !== undefined));
     if (scene.piles.length && !aside) (trick ? top : middle).append(piles(scene.piles, ctx));
     mine.replaceChildren(near);
-    side.replaceChildren(...boards(scene, aside ? scene.piles : [], ctx));
+    placeBoards(scene, aside ? scene.piles : []);
     peek.draw(gone ? trick : scene.lastTrick, scene);
     const winner = gone ? undefined : seats.get(taken?.winning ?? "");
     const count = winner && awaitTrick(winner);

@@ -1,4 +1,4 @@
-import { h, refill } from "./dom.js";
+import { calm, h, refill } from "./dom.js";
 import { line } from "./parts.js";
 
 const SIGNS = { good: "✓", bad: "✕", info: "i" };
@@ -11,6 +11,16 @@ export function mountNotice(ctx) {
   const answer = h("div", { class: "ts-answer" });
   const latest = h("div", { class: "ts-latest" });
   const el = h("div", { class: "ts-news" }, answer, latest);
+
+  let docked = false;
+
+  /** @param {number} clicks */
+  function measure(clicks) {
+    const dock = el.closest(".ts-dock");
+    const before = docked;
+    docked = !!dock && getComputedStyle(dock).position === "sticky";
+    if (dock && docked && !before && clicks) uncover(dock);
+  }
 
   return {
     el,
@@ -25,6 +35,7 @@ export function mountNotice(ctx) {
       el.style.removeProperty("bottom");
       // The rest of the screen is drawn in this same task; measure after it has been.
       if (notice) queueMicrotask(() => clearHand(el));
+      queueMicrotask(() => measure(clicks));
     },
   };
 }
@@ -42,6 +53,24 @@ function clearHand(news) {
   if (top >= hand.bottom || bottom <= hand.top) return;
   news.style.bottom = `${top - Math.max(0, stage.getBoundingClientRect().top)}px`;
   addEventListener("scroll", () => news.style.removeProperty("bottom"), { capture: true, once: true });
+}
+
+/**
+ * The end of a task brings its verdict and buttons up over the foot of the table. The page then
+ * scrolls the hand out from under them, and the boards too as far as the trick can stay in sight.
+ * @param {Element} dock
+ */
+function uncover(dock) {
+  const stage = dock.closest(".ts")?.querySelector(".ts-stage");
+  const [near, middle] = [".ts-near", ".ts-middle"].map((part) => stage?.querySelector(part));
+  if (!(stage instanceof HTMLElement) || !near || !middle) return;
+  const { top, height } = dock.getBoundingClientRect();
+  const covered = stage.getBoundingClientRect().bottom - top;
+  const wanted = Math.max(near.getBoundingClientRect().bottom - top, middle.getBoundingClientRect().top);
+  if (covered < 1 || wanted < 1) return;
+  // By a margin and not by scrollBy, because in JupyterLab it is not the window that scrolls.
+  stage.style.scrollMarginBottom = `${height - Math.max(0, covered - wanted)}px`;
+  stage.scrollIntoView({ block: "end", behavior: calm() ? "instant" : "smooth" });
 }
 
 /**
