@@ -17,7 +17,7 @@ from tableside.notation import named, parts, whole_number
 from tableside.options import Options, number, one_of
 from tableside.phase import Phase
 from tableside.state import State
-from tableside.tarokk import bot, layout, sampling, tasks
+from tableside.tarokk import auction_tasks, bot, layout, match_tasks, sampling, tasks
 from tableside.tarokk.auction import CALLS, Auction
 from tableside.tarokk.ending import Ended
 from tableside.tarokk.pack import PACK, TRICKS
@@ -68,8 +68,8 @@ class Tarokk(CardGame):
         number("players", 4, 4, 6),
         number("rounds", 1, 1, 100, menu=(1, 2, 3)),
     )
-    questions = tasks.QUESTIONS
-    goals = tasks.GOALS
+    questions = tasks.QUESTIONS | match_tasks.QUESTIONS | auction_tasks.QUESTIONS
+    goals = tasks.GOALS | match_tasks.GOALS | auction_tasks.GOALS
     bots = {"basic": bot.basic}
     stages = STAGES
 
