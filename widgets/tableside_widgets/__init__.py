@@ -8,9 +8,10 @@ if TYPE_CHECKING:
     from tableside_widgets.home import Home
     from tableside_widgets.lesson import Lesson
     from tableside_widgets.rulesheet import RuleSheet
+    from tableside_widgets.scorepad import ScorePad
     from tableside_widgets.tables import CardTable, DiceTable
 
-__all__ = ["CardTable", "DiceTable", "FreePlay", "Home", "Lesson", "RuleSheet"]
+__all__ = ["CardTable", "DiceTable", "FreePlay", "Home", "Lesson", "RuleSheet", "ScorePad"]
 
 _MODULES = {
     "CardTable": "tables",
@@ -19,6 +20,7 @@ _MODULES = {
     "Home": "home",
     "Lesson": "lesson",
     "RuleSheet": "rulesheet",
+    "ScorePad": "scorepad",
 }
 
 

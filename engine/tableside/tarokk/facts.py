@@ -11,7 +11,17 @@ from tableside.options import flag
 from tableside.tarokk.pack import ALL_POINTS, HONOURS, KINGS, POINTS, TALON, TAROKKS, TRICKS, points
 from tableside.tarokk.profiles import PROFILES
 from tableside.tarokk.settlement import Count, Facts, PagatLast, Settlement, settled
-from tableside.tarokk.terms import ACTIVE, BONUSES, CONTRACTS, DECLARERS, HIGHEST_KONTRA, SIDES, Announcement
+from tableside.tarokk.terms import (
+    ACTIVE,
+    BONUSES,
+    CONTRACTS,
+    DECLARERS,
+    HIGHEST_KONTRA,
+    SIDES,
+    Announcement,
+    name_of,
+)
+from tableside.words import Phrase, Voice, phrase
 
 _USUAL: dict[str, Any] = {
     "profile": "kegl",
@@ -57,9 +67,19 @@ def settle(**facts: Any) -> Settlement:
         tarokks=tuple(map(_count, _items(given, "tarokks"))),
         multiplier=whole_number(given["multiplier"], "multiplier", 1, 1 << 20),
     )
-    for cause in (*_contradictions(read), *_against_the_cards(read)):
-        raise InputError(cause)
+    for place, cause in impossibilities(read):
+        raise InputError(f"{place}: {Voice('tarokk', 'en').inline(cause)}")
     return settled(read)
+
+
+def impossibilities(facts: Facts) -> Iterator[tuple[str, Phrase]]:
+    """Each fact that cannot be so, and why."""
+    yield from _contradictions(facts)
+    yield from _against_the_cards(facts)
+
+
+def _cause(key: str, /, **facts: object) -> Phrase:
+    return phrase(f"pad.cause.{key}", **facts)
 
 
 def _entries(typed: object, what: str, needed: tuple[str, ...], usual: Mapping[str, Any]) -> dict[str, Any]:
@@ -104,23 +124,29 @@ def _count(typed: object) -> Count:
     return Count(seat, count, flag("declared").read(given["declared"]))
 
 
-def _contradictions(facts: Facts) -> Iterator[str]:
+def _contradictions(facts: Facts) -> Iterator[tuple[str, Phrase]]:
     if len(set(facts.declarers)) < len(facts.declarers):
-        yield "partner: the declarer cannot be their own partner; for a declarer alone, give None"
+        yield "partner", _cause("own-partner")
     if len({each[:2] for each in facts.announced}) < len(facts.announced):
-        yield "announced: a side can announce a bonus only once"
+        yield "announced", _cause("announced-twice")
     if len({each.seat for each in facts.tarokks}) < len(facts.tarokks):
-        yield "tarokks: a seat is named twice"
+        yield "tarokks", _cause("seat-twice")
     if sum(each.tarokks for each in facts.tarokks) > len(TAROKKS):
-        yield f"tarokks: the pack has only {len(TAROKKS)}"
+        yield "tarokks", _cause("tarokks", n=len(TAROKKS))
     raised = facts.game_kontra or any(each.kontra for each in facts.announced)
     if not facts.profile.conventions and (raised or any(each.declared for each in facts.tarokks)):
-        yield "profile: basic has no kontra and no declaring of tarokks"
+        yield "profile", _cause("basic")
     if facts.trull and facts.xxi_catch not in (None, facts.trull):
-        yield f"trull: the {facts.xxi_catch} caught the XXI, so the {facts.trull} cannot have all the honours"
+        yield (
+            "trull",
+            _cause("trull-caught", side=name_of("side", facts.xxi_catch), other=name_of("side", facts.trull)),
+        )
     last = facts.pagat_last
     if facts.trull and last and last.won and last.side != facts.trull:
-        yield f"trull: the {last.side} won a trick with the pagát, so the {facts.trull} lack it"
+        yield (
+            "trull",
+            _cause("trull-pagat", side=name_of("side", last.side), other=name_of("side", facts.trull)),
+        )
 
 
 def _most_points(tricks: int) -> int:
@@ -130,10 +156,10 @@ def _most_points(tricks: int) -> int:
     return points([*dearest[: tricks * ACTIVE], *discardable[:TALON]])
 
 
-def _against_the_cards(facts: Facts) -> Iterator[str]:
+def _against_the_cards(facts: Facts) -> Iterator[tuple[str, Phrase]]:
     low, high = ALL_POINTS - _most_points(TRICKS - facts.tricks), _most_points(facts.tricks)
     if not low <= facts.points <= high:
-        yield f"points: {facts.tricks} tricks give the declarers {low} to {high}, not {facts.points}"
+        yield "points", _cause("points", tricks=facts.tricks, low=low, high=high, points=facts.points)
     for side in SIDES:
         ours = side == DECLARERS
         tricks, taken = (
@@ -143,6 +169,6 @@ def _against_the_cards(facts: Facts) -> Iterator[str]:
             bonus for bonus in ("trull", "four_kings", "xxi_catch", "pagat_ultimo") if facts.made(side, bonus)
         ]
         if made and not tricks:
-            yield f"{made[0]}: the {side} won no trick"
+            yield made[0], _cause("no-trick", side=name_of("side", side), bonus=name_of("bonus", made[0]))
         if taken < (least := points(HONOURS) * ("trull" in made) + points(KINGS) * ("four_kings" in made)):
-            yield f"points: the bonuses of the {side} hold {least} points, but they have {taken}"
+            yield "points", _cause("bonus-points", side=name_of("side", side), least=least, taken=taken)

@@ -8,6 +8,7 @@
  * @property {string} lang
  * @property {string | null} play
  * @property {string | null} rules
+ * @property {string | null} pad
  * @property {Lesson[]} lessons
  */
 

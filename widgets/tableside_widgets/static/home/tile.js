@@ -86,6 +86,12 @@ export function tile(course, reader) {
         tonight > 0 && h("h3", null, word("further")),
         h("ol", { start: tonight + 1 }, rows.slice(tonight)),
       ),
-    h("footer", null, link(course.play, "play", "play"), link(course.rules, "book", "rules")),
+    h(
+      "footer",
+      null,
+      link(course.play, "play", "play"),
+      link(course.rules, "book", "rules"),
+      link(course.pad, "pad", "pad"),
+    ),
   );
 }
