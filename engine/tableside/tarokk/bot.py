@@ -19,7 +19,7 @@ from tableside.tarokk.play import Playing
 from tableside.tarokk.terms import CONTRACTS, name_of
 from tableside.view import View
 
-_TO_BID = {"three": 5, "two": 7, "one": 8, "solo": 10}
+_TO_BID = {"three": 5, "two": 7, "one": 9, "solo": 10}
 _TO_INVITE = 8
 _TO_PLAY_ALONE = 13
 # What a known partner with a big tarokk adds to a hand.

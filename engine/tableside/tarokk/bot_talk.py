@@ -7,11 +7,12 @@ from collections.abc import Iterator
 from tableside.bots import Advice, because
 from tableside.tarokk.announcing import Announcing
 from tableside.tarokk.appraisal import BIG, counted, strength
-from tableside.tarokk.pack import HIGH_HONOURS, KINGS, PAGAT, SKIZ, TAROKKS
+from tableside.tarokk.pack import HIGH_HONOURS, PAGAT, SKIZ, TAROKKS
 from tableside.tarokk.terms import DECLARERS, DEFENDERS, name_of, other
 
-_TO_KONTRA = 10
+_TO_KONTRA = 9
 _TO_REKONTRA = 11
+_TO_FOUR_KINGS = 11
 _TO_DOUBLE = 12
 # The side that holds the Skiz cannot be beaten to these.
 _NEED_SKIZ = ("trull", "volat", "xxi_catch")
@@ -55,11 +56,11 @@ def _bonuses(talk: Announcing) -> Iterator[Advice]:
     hand = talk.hands[talk.turn]
     tarokks, big = len(hand & TAROKKS), len(hand & BIG)
     both_high = hand & HIGH_HONOURS == HIGH_HONOURS
-    if both_high and tarokks >= (5 if PAGAT in hand else 7):
+    if both_high and tarokks >= (5 if PAGAT in hand else 6):
         yield because("trull", "trull", n=tarokks)
-    if len(hand & KINGS) >= 2 and big >= 3 and tarokks >= 6:
-        yield because("four_kings", "four-kings", cards=hand & KINGS)
-    if PAGAT in hand and tarokks >= (7 if big >= 2 else 8):
+    if SKIZ in hand and strength(hand) >= _TO_FOUR_KINGS:
+        yield because("four_kings", "four-kings", n=tarokks)
+    if PAGAT in hand and tarokks >= 8 and big >= 2:
         yield because("pagat_ultimo", "ultimo", n=tarokks)
-    if both_high and strength(hand) >= _TO_DOUBLE:
+    if SKIZ in hand and strength(hand) >= _TO_DOUBLE:
         yield because("double", "double", **counted(hand))
