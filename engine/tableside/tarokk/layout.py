@@ -186,9 +186,9 @@ def _in_play(table: CardLayout, phase: InPlay) -> None:
     public = sides.deduce(terms, play)
     if public.is_certain and not (isinstance(phase, Ended) and any(map(len, phase.discards))):
         before = (phase.earlier.points, points(phase.earlier.gone) - phase.earlier.points)
-        for side, earlier in zip(SIDES, before, strict=True):
-            won = earlier + points(
-                phase.won_cards(*(seat for seat in terms.seats if public.side(seat) == side))
-            )
-            total = phrase("badge.side-points", side=name_of("team", side), n=won)
-            table.facts = [*table.facts, Badge("points", total, phrase("badge.without-discards"))]
+        totals = {
+            side: earlier + points(phase.won_cards(*(s for s in terms.seats if public.side(s) == side)))
+            for side, earlier in zip(SIDES, before, strict=True)
+        }
+        both = Badge("points", phrase("badge.side-points", **totals), phrase("badge.without-discards"))
+        table.facts = [*table.facts, both]
