@@ -29,6 +29,9 @@ HEAD = 'format = 1\ngame = "wallachen"\n'
         ("kqj-deal", 55, None, (0, 200, 0, 200, 0, 200)),
         ("kqj-match", 61, 2, (280, 0, 0, 280, 0, 0)),
         ("kqj-position", 7, 1, (0, 0, 0, 0, 0, 0)),
+        ("tarokk-deal", 57, None, (22, -22, 22, -22)),
+        ("tarokk-match", 58, 2, (-4, -4, 4, 4, 0)),
+        ("tarokk-position", 5, 3, (0, 0, 0, 0)),
     ],
 )
 def test_a_record_of_format_1_gives_the_same_game_for_ever(name, moves, turn, scores):

@@ -10,6 +10,7 @@ from tableside.events import Event, event
 from tableside.notation import parts
 from tableside.phase import Phase
 from tableside.rules import Ruling, allow, refuse
+from tableside.tarokk import sides
 from tableside.tarokk.announcing import Announcing, Talking
 from tableside.tarokk.pack import HONOURS, PACK, TAROKKS, XIX, XVIII, XX, XXI
 from tableside.words import Seat
@@ -81,4 +82,7 @@ class Calling(Talking):
                 "sides-public", "promised-partner", partner=Seat(promise.seat), declarer=Seat(self.turn)
             )
         else:
-            yield event("secret-sides", "partner-secret", card=card)
+            assert isinstance(after, Announcing)
+            # The card may lie among discards that were shown.
+            known = list(sides.news(self.terms, None, after.terms, None))
+            yield from known or [event("secret-sides", "partner-secret", card=card)]

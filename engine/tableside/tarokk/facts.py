@@ -69,6 +69,12 @@ def settle(**facts: Any) -> Settlement:
     )
     for place, cause in impossibilities(read):
         raise InputError(f"{place}: {Voice('tarokk', 'en').inline(cause)}")
+    if swept := next((side for side in SIDES if read.made(side, "volat")), None):
+        # Honours and kings are never discarded, so every trick brings them all.
+        read = read._replace(
+            trull=read.trull if "trull" in facts else swept,
+            four_kings=read.four_kings if "four_kings" in facts else swept,
+        )
     return settled(read)
 
 

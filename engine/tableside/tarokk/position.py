@@ -11,7 +11,7 @@ from tableside.errors import InputError, quoted
 from tableside.notation import named, whole_number, words
 from tableside.options import Options
 from tableside.tarokk.ending import Earlier
-from tableside.tarokk.pack import ORDER, PACK, POINTS, TALON, TRICKS
+from tableside.tarokk.pack import HONOURS, KINGS, ORDER, PACK, POINTS, TALON, TRICKS
 from tableside.tarokk.play import Playing
 from tableside.tarokk.terms import ACTIVE, BONUSES, CONTRACTS, DECLARERS, SIDES, Announcement, Terms
 
@@ -59,6 +59,8 @@ def ending(
         given_side=(first,) if second is None else (first, second),
     )
     gone = PACK.all - sum(held)
+    if len(kept := gone & (HONOURS | KINGS)) > len(gone) - TALON:
+        raise InputError(f"hands: honours and kings cannot be discarded, and too many are missing: {kept}")
     earlier = Earlier(
         *share_of([POINTS[card] for card in gone], ACTIVE, tricks, points, discards=TALON), gone
     )

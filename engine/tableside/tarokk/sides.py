@@ -10,7 +10,7 @@ from tableside.cards.pack import Cards
 from tableside.cards.sampling import played_by
 from tableside.cards.tricks import Play
 from tableside.events import Event, event
-from tableside.tarokk.pack import XX
+from tableside.tarokk.pack import PAGAT, TAROKKS, TRICKS, XX
 from tableside.tarokk.terms import DECLARERS, DEFENDERS, Terms
 from tableside.words import Seat
 
@@ -94,6 +94,25 @@ def _clues(
                 yield {seat}, event("secret-sides", "clue-played", seat, card=card)
             elif card in out:
                 yield anywhere - {seat}, event("must-trump", "clue-no-tarokks", seat, card=card)
+            elif len(played) == TRICKS or (seat, len(played & TAROKKS)) in terms.counts:
+                yield anywhere - {seat}, event("secret-sides", "clue-no-tarokks", seat, card=card)
+        yield from _from_pagat(terms, play)
+
+
+def _from_pagat(terms: Terms, play: Play) -> Iterator[tuple[set[int], Event | None]]:
+    """A side that announced the ultimó plays the pagát only when it must."""
+    card, tricks = terms.called, (*play.done, play.trick)
+    at = next((n for n, trick in enumerate(tricks) if PAGAT in trick.cards), None)
+    if at is None:
+        return
+    seat = tricks[at].seats[tricks[at].cards.index(PAGAT)]
+    own = [each for trick in tricks for by, each in zip(trick.seats, trick.cards, strict=False) if by == seat]
+    if terms.announcement(DECLARERS, "pagat_ultimo") and card not in own[:at]:
+        yield {*terms.seats, DISCARDED} - {seat}, event("keep-pagat", "clue-pagat-early", seat, card=card)
+    led_early = tricks[at].cards[0] == PAGAT and at < TRICKS - 1
+    by_choice = led_early or any(each in TAROKKS for each in own[at + 1 :])
+    if terms.announcement(DEFENDERS, "pagat_ultimo") and by_choice and seat != terms.declarer:
+        yield {seat}, event("keep-pagat", "clue-pagat-free", seat)
 
 
 def _from_discards(terms: Terms, viewer: int | None) -> Iterator[tuple[set[int], Event | None]]:
