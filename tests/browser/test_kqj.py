@@ -1,13 +1,6 @@
-import re
-
-from hands import Mouse
+from card_table import cards_named, hand, held, seated_at
 from playwright.sync_api import expect
-from servers import code, write_notebook
 
-import tableside as ts
-from tableside.words import Voice
-
-IMPORTS = "import tableside as ts\nfrom tableside_widgets import CardTable\n"
 # Seat 0 speaks first. Taking gives it the top trumps, and so every trick whatever the bots do.
 FIRST_FIVE = [
     "H9 H8 H7 HA H10",
@@ -29,17 +22,7 @@ SECOND_TRICK = [
 
 
 def seated(serve, page, folder, state):
-    write_notebook(folder / "kqj.ipynb", code(f"{IMPORTS}CardTable(ts.kqj.{state}, seat=0, seed=1)"))
-    page.goto(serve(folder).page("kqj.ipynb"))
-    return Mouse(page.locator(".ts"))
-
-
-def hand(table):
-    return table.table.locator(".ts-near .ts-fan")
-
-
-def held(table):
-    return set(hand(table).locator("[data-id]").evaluate_all("(all) => all.map((card) => card.dataset.id)"))
+    return seated_at(serve, page, folder, f"kqj.{state}")
 
 
 def hand_top(table):
@@ -47,14 +30,7 @@ def hand_top(table):
 
 
 def cards_sent(page):
-    """Every card that the page or its messages have named, by id or in words."""
-    sent = page.content() + "".join(page.frames_received).replace("\\", "")
-    voice = Voice("kqj", "en")
-    return {
-        card
-        for card in ts.kqj.deal(seed=1).game.pack.all
-        if re.search(rf'id"?[=:] ?"([\w-]+:)?{card}"|\b{voice.inline(card).removeprefix("the ")}', sent)
-    }
+    return cards_named(page, "kqj")
 
 
 def test_a_whole_deal_is_played_on_a_phone_with_a_combination_and_an_announcement(serve, new_page, tmp_path):
