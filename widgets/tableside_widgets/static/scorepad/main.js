@@ -29,7 +29,7 @@ function render({ model, el }) {
   const notice = h("p", { class: "ts-pad-bad", role: "status" });
   const warning = h("p", { class: "ts-pad-bad", role: "status" });
   const holder = h("div", { tabindex: -1 });
-  const pad = h("div", { class: "ts-pad" }, notice, warning, holder);
+  const pad = h("div", { class: "ts-scorepad" }, notice, warning, holder);
   const root = h("div", { class: "ts", "data-lm-suppress-shortcuts": "true" }, pad, rule.el, guard);
   const focus = keepFocus(root, holder);
 

@@ -35,7 +35,7 @@ function mountQuestion({ id, label, choices, value }, desk) {
   const field = h("input", { inputmode: "numeric", autocomplete: "off", maxlength: 4, value, "data-id": id });
   field.ariaLabel = label;
   field.oninput = () => answer(field.value);
-  field.onkeydown = (event) => event.key === "Enter" && field.blur();
+  field.addEventListener("keydown", (event) => event.key === "Enter" && field.blur());
   const [name, rest] = [h("span", null, label), h("div", { class: "ts-pad-chips" })];
   const kind = { class: "ts-pad-question", role: "group", "aria-label": label, "data-question": id };
   return {
