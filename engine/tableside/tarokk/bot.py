@@ -24,6 +24,8 @@ _TO_INVITE = 8
 _TO_PLAY_ALONE = 13
 # What a known partner with a big tarokk adds to a hand.
 _INVITED = 2
+# What being rid of a suit is worth, in card points.
+_VOID = 4
 
 
 def basic(view: View, rng: Random) -> Advice:
@@ -97,8 +99,8 @@ def _exchange(exchange: Exchange, legal: tuple[str, ...]) -> Advice:
         cards = PACK.of(parts(move)[1])
         tarokks = sum(ORDER.strength(card)[1] for card in cards & TAROKKS)
         if for_others:
-            return tarokks, points(cards) + 2 * suits_left(cards)
-        return tarokks, 2 * suits_left(cards) - points(cards)
+            return tarokks, points(cards) + _VOID * suits_left(cards)
+        return tarokks, _VOID * suits_left(cards) - points(cards)
 
     move = min((each for each in legal if each != "annul"), key=cost)
     cards = PACK.of(parts(move)[1])
