@@ -34,7 +34,7 @@ class Calling(Talking):
     def moves(self) -> Iterator[str]:
         usual = PACK.of([XXI, XX, XIX, XVIII, next_card(self.hands[self.turn] | self.discards[self.turn])])
         allowed = CALLABLE.where(lambda card: self._judge_call(card).allowed)
-        return (f"call:{card}" for card in (*allowed, *(usual - allowed)))
+        return (f"call:{card}" for card in allowed | usual)
 
     def judge(self, move: str) -> Ruling:
         verb, named = parts(move)
