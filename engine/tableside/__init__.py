@@ -1,7 +1,6 @@
 """Tableside's rules engine. Each game is a package, loaded when first named: `tableside.wallachen`."""
 
 from importlib import import_module
-from types import ModuleType
 from typing import TYPE_CHECKING
 
 from tableside.bots import bot
@@ -17,15 +16,32 @@ if TYPE_CHECKING:
     from tableside import tallyup as tallyup
     from tableside import tarokk as tarokk
     from tableside import wallachen as wallachen
+    from tableside.analysis.advising import advise as advise
+    from tableside.analysis.estimating import compare as compare
+    from tableside.analysis.estimating import estimate as estimate
+    from tableside.analysis.simulating import simulate as simulate
+    from tableside.analysis.solving import solve as solve
 
 __all__ = ["CHANCE", "IllegalMove", "InputError", "State", "View", "bot", "dumps", "loads"]
 
 
-def __getattr__(name: str) -> ModuleType:
+# These need NumPy, pandas or numba, which no lesson should pay for.
+_ANALYSIS = {
+    "advise": "advising",
+    "compare": "estimating",
+    "estimate": "estimating",
+    "simulate": "simulating",
+    "solve": "solving",
+}
+
+
+def __getattr__(name: str) -> object:
+    if name in _ANALYSIS:
+        return getattr(import_module(f"{__name__}.analysis.{_ANALYSIS[name]}"), name)
     if name in _game_names():
         return import_module(f"{__name__}.{name}")
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
 
 def __dir__() -> list[str]:
-    return [*__all__, *_game_names()]
+    return [*__all__, *_ANALYSIS, *_game_names()]

@@ -49,7 +49,7 @@ class State(Standpoint):
         state, at = self, 0
         while at < len(line):
             move, at = state.next_move(line, at)
-            state = state._after(move)
+            state = state.advance(move)
         return state
 
     def next_move(self, line: list[Word], at: int) -> tuple[str, int]:
@@ -61,12 +61,13 @@ class State(Standpoint):
         judged = [(*self._judged(other), end) for other, end in others]
         allowed = [(move, stop) for move, ruling, stop in judged if ruling.allowed]
         # One part too many is this move's fault, unless that part is the next move.
-        allowed = [(m, n) for m, n in allowed if n > end or self._after(m).why(line[n].text).allowed]
+        allowed = [(m, n) for m, n in allowed if n > end or self.advance(m).why(line[n].text).allowed]
         if len(allowed) != 1:
             raise IllegalMove(written, replace(ruling, game=self.game.name))
         return allowed[0]
 
-    def _after(self, move: str) -> Self:
+    def advance(self, move: str) -> Self:
+        """The state after a move that is known to be allowed, and in its clean notation."""
         return type(self)(self._start, self._phase.after(move), self, move)
 
     def chances(self) -> dict[str, Fraction]:
@@ -75,7 +76,7 @@ class State(Standpoint):
 
     def draw(self, rng: Random) -> Self:
         """The state after a random chance move."""
-        return self._after(self._phase.draw(rng))
+        return self.advance(self._phase.draw(rng))
 
     def view(self, seat: int) -> View:
         """All that a seat may know, and nothing else."""

@@ -131,7 +131,7 @@ class CardGame(Game):
         assert isinstance(view.phase, Match)
         state = view.start.again()
         starts = [at for at, each in enumerate(view.events) if each.kind == NEW_DEAL]
-        state = state.play(_moves(view.events[: starts[0]] if starts else view.events, ()))
+        state = state.play(moves_of(view.events[: starts[0]] if starts else view.events, ()))
         for at, end, deal in zip(starts, [*starts[1:], None], view.phase.deals, strict=False):
             state = self._fitting(state, view, deal, view.events[at:end], rng)
         return state
@@ -144,10 +144,10 @@ class CardGame(Game):
             try:
                 dealt, unseen = self.guess(deal, view.seat, events, rng)
                 if match:
-                    state = match.play(_moves(events, [dealt.move, *unseen]))
+                    state = match.play(moves_of(events, [dealt.move, *unseen]))
                 else:
                     keywords = {name: cards for name, cards in dealt.keywords.items() if cards}
-                    state = view.start.again(**keywords).play(_moves(events, unseen))
+                    state = view.start.again(**keywords).play(moves_of(events, unseen))
             except InputError:
                 continue
             if [each.seen_by(view.seat) for each in state.events[-len(events) :]] == list(events):
@@ -155,6 +155,6 @@ class CardGame(Game):
         raise InputError("no deal was found that fits this view")
 
 
-def _moves(events: Sequence[Event], unseen: Sequence[str]) -> Iterator[str]:
+def moves_of(events: Sequence[Event], unseen: Sequence[str]) -> Iterator[str]:
     guessed = iter(unseen)
     return (next(guessed) if each.move == HIDDEN_MOVE else each.move for each in events if each.move)

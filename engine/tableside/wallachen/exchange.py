@@ -39,6 +39,9 @@ class Exchange(DealPhase):
     def moves(self) -> Iterator[str]:
         return (f"discard:{one},{other}" for one, other in combinations(self.hands[self.turn], 2))
 
+    def legal(self) -> tuple[str, ...]:
+        return tuple(self.moves())
+
     def judge(self, move: str) -> Ruling:
         verb, cards = parts(move)
         if verb != "discard":

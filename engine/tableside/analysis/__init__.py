@@ -1,0 +1,1 @@
+"""Simulation, advice and perfect play. Nothing here is loaded until it is first called for."""

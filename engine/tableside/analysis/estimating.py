@@ -1,0 +1,103 @@
+"""Means with their 95% intervals, and the difference that a change makes."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from numpy.typing import ArrayLike
+
+from tableside.analysis.simulating import seed_of, simulate
+from tableside.errors import InputError, quoted, unknown
+
+_Z = 1.959964
+_SMALL_SAMPLE_T = (12.706, 4.303, 3.182, 2.776)
+Interval = tuple[float, float, float]
+
+
+def mean_interval(values: ArrayLike) -> Interval:
+    """The mean, and Student's interval. One value alone says nothing of the spread."""
+    numbers = np.asarray(values, dtype=float)
+    if len(numbers) < 2:
+        return float(numbers[0]) if len(numbers) else math.nan, -math.inf, math.inf
+    free = len(numbers) - 1
+    # The first terms of t's expansion about the normal: within 1% from five degrees of freedom.
+    t = _SMALL_SAMPLE_T[free - 1] if free <= len(_SMALL_SAMPLE_T) else _Z + 2.372 / free + 2.823 / free**2
+    mean, half = float(numbers.mean()), t * float(numbers.std(ddof=1)) / math.sqrt(len(numbers))
+    return mean, mean - half, mean + half
+
+
+def share_interval(flags: ArrayLike) -> Interval:
+    """The share that are true, and Wilson's interval, which stays honest near none and all."""
+    numbers = np.asarray(flags, dtype=float)
+    if not (n := len(numbers)):
+        return math.nan, math.nan, math.nan
+    share, pull = float(numbers.mean()), _Z**2 / n
+    half = math.sqrt(pull * share * (1 - share) + pull**2 / 4)
+    return (
+        share,
+        min(max((share + pull / 2 - half) / (1 + pull), 0), share),
+        max(min((share + pull / 2 + half) / (1 + pull), 1), share),
+    )
+
+
+def _measures(games: pd.DataFrame) -> list[str]:
+    """The columns whose mean means something: seats' numbers are names."""
+    return [
+        str(name)
+        for name, column in games.items()
+        if column.dtype.kind in "biuf" and name not in ("declarer", "partner", "winner")
+    ]
+
+
+def estimate(games: pd.DataFrame, *columns: str, by: str | Sequence[str] = ()) -> pd.DataFrame:
+    """The mean of each column, or the share if it is true or false, with its 95% interval; `by` groups the games."""
+    if not isinstance(games, pd.DataFrame):
+        raise InputError(f"estimate needs a table of games, as simulate gives, not {quoted(type(games))}")
+    keys = [by] if isinstance(by, str) else list(by)
+    for name in (*keys, *columns):
+        if name not in games:
+            raise unknown("column", name, map(str, games))
+    if texts := [name for name in columns if games[name].dtype.kind not in "biuf"]:
+        raise InputError(f"column {texts[0]!r} holds no numbers; group by it with by={texts[0]!r}")
+    rows = []
+    for values, group in games.groupby(keys, observed=True) if keys else [((), games)]:
+        for name in columns or [name for name in _measures(games) if name not in keys]:
+            column = group[name].dropna()
+            interval = share_interval if column.dtype.kind == "b" else mean_interval
+            rows.append((*values, name, *interval(column), len(column)))
+    return pd.DataFrame(rows, columns=[*keys, "measure", "mean", "low", "high", "n"])
+
+
+def _variant(name: str, given: object) -> dict[str, Any]:
+    if given is None:
+        return {}
+    if isinstance(given, Mapping):
+        return dict(given)
+    if isinstance(given, str | Sequence) or callable(given) or hasattr(given, "choose"):
+        return {"policy": given}
+    raise InputError(f"{name} must be a dict of options, or a policy, not {quoted(given)}")
+
+
+def compare(
+    start: object, a: object = None, b: object = None, n: int = 1000, seed: int | None = None, **both: Any
+) -> pd.DataFrame:
+    """The same `n` games played two ways: for each measure, both means and the paired difference `b - a`.
+
+    `a` and `b` are each a dict of options, which may hold a `policy`, or just a policy. Other keywords go to both.
+    """
+    seed = seed_of(seed)
+    one, other = (
+        simulate(start, n, seed=seed, **{**both, **_variant(*each)}) for each in (("a", a), ("b", b))
+    )
+    rows = []
+    for name in (name for name in _measures(one) if name in _measures(other)):
+        pairs = pd.DataFrame({"a": one[name], "b": other[name]}).dropna()
+        interval = share_interval if one[name].dtype.kind == "b" else mean_interval
+        difference = mean_interval(pairs.b.astype(float) - pairs.a.astype(float))
+        rows.append((name, *difference, *interval(pairs.a), *interval(pairs.b), len(pairs)))
+    columns = ["measure", "difference", "low", "high", "a", "a_low", "a_high", "b", "b_low", "b_high", "n"]
+    return pd.DataFrame(rows, columns=columns)

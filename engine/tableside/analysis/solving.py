@@ -1,0 +1,135 @@
+"""Perfect play with open hands."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+
+from tableside.analysis import kernel, search
+from tableside.analysis.analyst import analyst_of
+from tableside.analysis.contest import Contest
+from tableside.cards.pack import Card
+from tableside.errors import InputError, quoted
+from tableside.phase import Phase
+from tableside.state import State
+
+# The compiled search cannot read the clock or hear an interrupt, so it works in slices of this many nodes.
+_FIRST_SLICE, _LONGEST_SLICE = 200_000, 20_000_000
+
+
+class Solver:
+    """Its table of bounds serves every position of one deal that counts the same seats' gain."""
+
+    def __init__(self, cards_left: int, deadline: float = float("inf")) -> None:
+        self._deadline = deadline
+        self._table = np.zeros(
+            1 << min(max(cards_left // 2 + 1, 8) + 5 * (cards_left > 30), 23), dtype=np.int64
+        )
+        self._stack = np.zeros((kernel.MOST_PLIES + 1, search.ROW), dtype=np.int64)
+        self._hands = np.zeros(6, dtype=np.int64)
+
+    def compile(self, problem: kernel.Ints) -> None:
+        search.reaches(problem, 1, 0, self._table, self._stack, self._hands)
+
+    def reaches(self, problem: kernel.Ints, need: int) -> bool:
+        nodes = _FIRST_SLICE
+        while time.monotonic() <= self._deadline:
+            began = time.monotonic()
+            answer = search.reaches(problem, need, nodes, self._table, self._stack, self._hands)
+            if answer != kernel.OUT_OF_NODES:
+                return bool(answer)
+            now = time.monotonic()
+            affordable = (self._deadline - now) / max(now - began, 1e-6)
+            nodes = max(min(int(nodes * min(2, affordable)), _LONGEST_SLICE), _FIRST_SLICE)
+        raise TimeoutError
+
+    def value(self, problem: kernel.Ints, guess: int | None = None) -> int:
+        """The gain under perfect play. Moves often share a value, so a guess and its neighbour come first."""
+        low, high = 0, search.most_gain(problem)
+        tries = [] if guess is None else [guess + 1, guess, guess - 1]
+        while low < high:
+            need = next((each for each in tries if low < each <= high), (low + high + 1) // 2)
+            low, high = (need, high) if self.reaches(problem, need) else (low, need - 1)
+        return low
+
+    def line(self, problem: kernel.Ints, played: kernel.Ints) -> None:
+        search.best_line(problem, self.value(problem), self._table, self._stack, self._hands, played)
+
+
+def laid(contest: Contest, card: Card) -> kernel.Ints:
+    """The problem once a card is added to the trick."""
+    problem, at = contest.problem.copy(), contest.cards.index(card)
+    problem[kernel.TRICK + problem[kernel.LAID]] = at
+    problem[kernel.LAID] += 1
+    if contest.trump_by_lead:
+        problem[kernel.TRUMPS] = problem[kernel.SUIT + at]
+    return problem
+
+
+def _cards_left(contest: Contest) -> int:
+    return sum(map(len, contest.play.hands))
+
+
+def _legal_cards(contest: Contest) -> Iterator[Card]:
+    p, trick = contest.problem, contest.play.trick
+    led, best = (contest.cards.index(trick.cards[at]) if trick.cards else -1 for at in (0, trick.top))
+    seat = len(trick.cards)
+    mask = kernel.legal(p, p[kernel.TRUMPS], seat, p[kernel.HANDS + seat], led, best, trick.top)
+    return (card for at, card in enumerate(contest.cards) if mask >> at & 1)
+
+
+def card_values(contest: Contest, deadline: float = float("inf")) -> dict[Card, int]:
+    solver, values, guess = Solver(_cards_left(contest), deadline), {}, None
+    for card in _legal_cards(contest):
+        values[card] = guess = solver.value(laid(contest, card), guess)
+    return values
+
+
+def solve(state: State, seconds: float = 10) -> dict[str, int]:
+    """`{move: value}` under perfect play with open hands, exact.
+
+    The value is the declarer's tricks from here on (Wallachen), or the card points from here on of the side
+    to move (KQJ, Tarokk; all bonuses aside). Raises TimeoutError if it cannot finish within `seconds`.
+    """
+    if not isinstance(state, State):
+        raise InputError("solve needs a whole state, with every hand; for a view there is advise")
+    if isinstance(seconds, bool) or not isinstance(seconds, int | float) or not seconds > 0:
+        raise InputError(f"seconds must be a number above 0, not {quoted(seconds)}")
+    if state.over:
+        return {}
+    contest = replace(_solvable(state, state.phase.inner), last_trick=0)
+    # Compiling, the first time ever, does not count against the limit.
+    Solver(0).compile(contest.problem)
+    try:
+        values = card_values(contest, time.monotonic() + seconds)
+    except TimeoutError:
+        cards = len(contest.play.hand)
+        raise TimeoutError(
+            f"not solved within {seconds:g} s, with {cards} cards in hand; allow more seconds, play on, or use advise"
+        ) from None
+    raising = (contest.play.turn in contest.scoring) != contest.misere
+    best = (max if raising else min)(values.values())
+    # A call made with a card is worth what the card is; any other leaves the value as it stands.
+    by_name = {str(card): value for card, value in values.items()}
+    return {move: by_name.get(move.rpartition(":")[2], best) for move in state.legal()}
+
+
+def _solvable(state: State, phase: Phase) -> Contest:
+    contest = analyst_of(state.game).contest(phase)
+    if contest is None:
+        raise InputError(
+            f"solve needs a card game in its play, with no exchange of cards to come; this is {state.game.name} at its {phase.stage}"
+        )
+    if contest.teams > 2:
+        raise InputError("with three teams there is no one perfect play; solve needs two")
+    return contest
+
+
+def perfect_line(contest: Contest) -> list[Card]:
+    """The cards still to be played, if everyone plays perfectly. Trumps must be settled."""
+    solver, played = Solver(_cards_left(contest)), np.full(2 * kernel.MOST_PLIES, -1, dtype=np.int64)
+    solver.line(contest.problem.copy(), played)
+    return [contest.cards[at] for at in played[len(contest.play.trick.cards) :].tolist() if at >= 0]
