@@ -2,7 +2,7 @@ import pytest
 
 import tableside as ts
 from tableside.tallyup.dice import box
-from tableside.tallyup.odds import odds
+from tableside.tallyup.throwing import odds
 
 # Out of 216: scores, busts, Tally Ups, circles, and the points of the scoring rolls.
 TABLE = {

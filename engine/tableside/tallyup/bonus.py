@@ -21,8 +21,8 @@ from tableside.tallyup.handling import (
     roll_move,
     rolled,
 )
-from tableside.tallyup.odds import is_bonus_bust, throws
 from tableside.tallyup.table import DicePhase, Table
+from tableside.tallyup.throwing import is_bonus_bust, throws
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,8 +9,8 @@ from tableside.tallyup.bonus import BonusPicking
 from tableside.tallyup.choosing import Choosing
 from tableside.tallyup.dice import by_risk, stars
 from tableside.tallyup.handling import pick_move
-from tableside.tallyup.odds import odds
 from tableside.tallyup.table import MAIN_DICE, DicePhase, Table
+from tableside.tallyup.throwing import odds
 from tableside.view import View
 
 _CLEAR_LEAD = 300

@@ -10,8 +10,8 @@ from tableside.events import Event, event
 from tableside.notation import parts
 from tableside.rules import Ruling, allow, refuse
 from tableside.tallyup.dice import Die, Face, in_order
-from tableside.tallyup.odds import throws
 from tableside.tallyup.table import Table
+from tableside.tallyup.throwing import throws
 
 
 def pick_move(dice: Iterable[Die]) -> str:

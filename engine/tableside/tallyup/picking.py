@@ -11,8 +11,8 @@ from tableside.rules import Ruling
 from tableside.tallyup import rolling
 from tableside.tallyup.dice import by_risk
 from tableside.tallyup.handling import judge_pick, pick_move, pick_moves, picked
-from tableside.tallyup.odds import odds
 from tableside.tallyup.table import MAIN_DICE, DicePhase, Table
+from tableside.tallyup.throwing import odds
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,8 +12,8 @@ from tableside.rules import Ruling, allow
 from tableside.tallyup import choosing, ending, three_stars, up_die
 from tableside.tallyup.dice import points, stars
 from tableside.tallyup.handling import impossible_roll, roll_chances, roll_move, rolled
-from tableside.tallyup.odds import outcome, throws
 from tableside.tallyup.table import DicePhase, Table, Tray
+from tableside.tallyup.throwing import outcome, throws
 
 _RULE = {"score": "add-points", "circle": "add-points", "bust": "bust", "tally-up": "tally-up"}
 _PLAIN_SCORING_ROLLS = 2

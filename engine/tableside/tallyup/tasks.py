@@ -16,8 +16,8 @@ from tableside.state import State
 from tableside.tallyup.bonus import BonusPicking, BonusRolling
 from tableside.tallyup.choosing import Choosing
 from tableside.tallyup.dice import COLOURS, SIDES, Die, read_colours, stars
-from tableside.tallyup.odds import odds
 from tableside.tallyup.table import MAIN_DICE, DicePhase, Table
+from tableside.tallyup.throwing import odds
 from tableside.tasks import Answer, Goal, Question, events_since, seat_ids
 from tableside.words import phrase
 
