@@ -21,7 +21,7 @@ _TIDYING_SECONDS = 0.3
 
 
 def advise(view: View, seed: int | None = 0, *, seconds: float = 5, n: int | None = None) -> pd.DataFrame:
-    """Each legal move, best first, with the seat's expected `score` and the chance that the contract is `made`.
+    """Each legal move, best first, with the seat's expected `score` and the contract's chance of being `made`.
 
     `n` asks for that many samples, however long they take.
     """

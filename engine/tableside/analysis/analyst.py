@@ -49,7 +49,7 @@ class Analyst:
         return 0
 
     def contest(self, phase: Phase) -> Contest | None:
-        """The card play from here as the seat to move sees it, if nothing but the cards can change its course."""
+        """The card play from here for the seat to move, if only the cards can change its course."""
         return None
 
     def only_cards(self, phase: Phase) -> bool:

@@ -54,7 +54,7 @@ def _measures(games: pd.DataFrame) -> list[str]:
 
 
 def estimate(games: pd.DataFrame, *columns: str, by: str | Sequence[str] = ()) -> pd.DataFrame:
-    """The mean of each column, or the share if it is true or false, with its 95% interval; `by` groups the games."""
+    """Each column's mean, or its share if it is true or false, with a 95% interval; `by` groups games."""
     if not isinstance(games, pd.DataFrame):
         raise InputError(f"estimate needs a table of games, as simulate gives, not {quoted(type(games))}")
     keys = [by] if isinstance(by, str) else list(by)
@@ -87,7 +87,8 @@ def compare(
 ) -> pd.DataFrame:
     """The same `n` games played two ways: for each measure, both means and the paired difference `b - a`.
 
-    `a` and `b` are each a dict of options, which may hold a `policy`, or just a policy. Other keywords go to both.
+    `a` and `b` are each a dict of options, which may hold a `policy`, or just a policy.
+    Other keywords go to both.
     """
     seed = seed_of(seed)
     one, other = (

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cache
 from random import Random
 
 from tableside.bots import Advice, because
@@ -81,6 +82,13 @@ def _invitation(auction: Auction, legal: tuple[str, ...]) -> Advice | None:
     return None
 
 
+@cache
+def _weighed(discard: str) -> tuple[Cards, int, int]:
+    """Its cards, the strength of its tarokks, and its card points."""
+    cards = PACK.of(parts(discard)[1])
+    return cards, sum(ORDER.strength(card)[1] for card in cards & TAROKKS), points(cards)
+
+
 def _exchange(exchange: Exchange, legal: tuple[str, ...]) -> Advice:
     hand = exchange.hands[exchange.turn]
     if "annul" in legal and strength(hand) < _TO_BID["two"]:
@@ -92,15 +100,15 @@ def _exchange(exchange: Exchange, legal: tuple[str, ...]) -> Advice:
     # A partner's discards count for the defenders.
     for_others = not declares and (promise.seat == exchange.turn if promise else XX in hand)
 
+    held = [int(own) for suit in PACK.suits.values() if (own := (hand - TAROKKS) & suit)]
+
     def suits_left(cards: Cards) -> int:
-        return sum(bool((hand - cards - TAROKKS) & suit) for suit in PACK.suits.values())
+        kept = ~cards
+        return sum([own & kept > 0 for own in held])
 
     def cost(move: str) -> tuple[int, ...]:
-        cards = PACK.of(parts(move)[1])
-        tarokks = sum(ORDER.strength(card)[1] for card in cards & TAROKKS)
-        if for_others:
-            return tarokks, points(cards) + _VOID * suits_left(cards)
-        return tarokks, _VOID * suits_left(cards) - points(cards)
+        cards, tarokks, worth = _weighed(move)
+        return tarokks, _VOID * suits_left(cards) + (worth if for_others else -worth)
 
     move = min((each for each in legal if each != "annul"), key=cost)
     cards = PACK.of(parts(move)[1])

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cache
 from itertools import combinations
 
 from tableside.cards.pack import Card, Cards, Hands, only_own, with_hand
@@ -17,6 +18,15 @@ from tableside.tarokk.terms import ACTIVE, CONTRACTS, DealPhase, Discarded, Term
 from tableside.tarokk.unplayed import Void
 
 _TAROKKS_THAT_VOID = 5
+_PRECIOUS = HONOURS | KINGS
+_CHEAPEST_FIRST = sorted(
+    PACK.all, key=lambda card: (card in TAROKKS, -PACK.ranks[card.suit].index(card.rank))
+)
+
+
+@cache
+def _discarding(cards: Cards) -> str:
+    return "discard:" + ",".join(cards) if cards else "keep"
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,14 +69,24 @@ class Exchange(DealPhase):
                 yield event("talon-shares", "drew", seat, cards=drawn).secret("drew-unseen", n=len(drawn))
 
     def moves(self) -> Iterator[str]:
-        # The cheapest cards first, so that the plain move is a harmless one.
-        hand = sorted(
-            self.hands[self.turn], key=lambda card: (card in TAROKKS, -PACK.ranks[card.suit].index(card.rank))
-        )
-        for cards in combinations(hand, self.due):
-            yield "discard:" + ",".join(PACK.of(cards)) if cards else "keep"
+        yield from map(_discarding, self._choices(self.hands[self.turn]))
         if self.terms.profile.annulling is not None:
             yield "annul"
+
+    def _choices(self, among: Cards) -> Iterator[Cards]:
+        # The cheapest cards first, so that the plain move is a harmless one.
+        bits = [card.bit for card in _CHEAPEST_FIRST if card in among]
+        return (PACK.set(sum(chosen)) for chosen in combinations(bits, self.due))
+
+    def legal(self) -> tuple[str, ...]:
+        """Of up to 220 discards only the tarokks need judging, and many discards have the same ones."""
+        choices = [(cards, cards & TAROKKS) for cards in self._choices(self.hands[self.turn] - _PRECIOUS)]
+        allowed = {
+            tarokks: not tarokks or self._judge_tarokks(tarokks).allowed
+            for tarokks in {tarokks for _, tarokks in choices}
+        }
+        discards = tuple(_discarding(cards) for cards, tarokks in choices if allowed[tarokks])
+        return (*discards, "annul") if self._judge_annulment().allowed else discards
 
     def judge(self, move: str) -> Ruling:
         verb, named = parts(move)
@@ -79,7 +99,7 @@ class Exchange(DealPhase):
             return refuse("not-in-hand", card=next(iter(absent)))
         if not len(named) == len(cards) == self.due:
             return refuse("discard", "discard-count", n=self.due)
-        if precious := cards & (HONOURS | KINGS):
+        if precious := cards & _PRECIOUS:
             return refuse("discard", cards=precious)
         return self._judge_tarokks(cards & TAROKKS) if cards & TAROKKS else allow("discard")
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cache
 from typing import NamedTuple
 
 from tableside.cards.pack import Card, Cards
@@ -84,6 +85,13 @@ class Carry(NamedTuple):
     spells: tuple[int, ...] = ()
 
 
+@cache
+def _active(players: int, dealer: int) -> tuple[int, ...]:
+    around = starting_with(tuple(range(players)), (dealer + 1) % players)
+    opposite = (dealer + 3) % players if players == 6 else None
+    return tuple(seat for seat in around if seat != opposite)[:ACTIVE]
+
+
 class Terms(NamedTuple):
     options: Options
     dealer: int
@@ -116,9 +124,7 @@ class Terms(NamedTuple):
     @property
     def seats(self) -> tuple[int, ...]:
         """The active seats, from forehand."""
-        around = starting_with(tuple(range(self.players)), (self.dealer + 1) % self.players)
-        opposite = (self.dealer + 3) % self.players if self.players == 6 else None
-        return tuple(seat for seat in around if seat != opposite)[:ACTIVE]
+        return _active(self.players, self.dealer)
 
     @property
     def declaring(self) -> int:

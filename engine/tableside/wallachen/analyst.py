@@ -21,7 +21,7 @@ _NOBODY = 3
 
 
 class _Doubled(Outcomes):
-    """A random defender says Kontra as often as it plays any one card, and the declarer answers half the time."""
+    """A random defender says Kontra as often as it plays any one card; Re follows half the time."""
 
     def __init__(self, phase: Playing, reports: Ints, chance: Ints) -> None:
         self._laid = len(phase.play.trick.cards)
@@ -70,7 +70,7 @@ class WallachenAnalyst(Analyst):
         return isinstance(ended, Ended) and ended.terms.declarer == seat
 
     def fit(self, dealt: Dealt, phase: Phase, events: Sequence[Event], seat: int) -> float:
-        """A bid asks for about as many tricks as the hand and the Start should bring; not opening, for fewer."""
+        """A bid claims about the tricks that the hand and the Start should bring; not opening, fewer."""
         claims = {
             each.seat: each
             for each in events

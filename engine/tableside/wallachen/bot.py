@@ -87,13 +87,14 @@ def _discard(terms: Terms, twelve: Cards) -> Advice:
         suits_kept = sum(bool(kept & suit) for suit in PACK.suits.values())
         return len(pair & PACK.suits[trumps]), -likely_tricks(kept, out), suits_kept, sum(map(height, pair))
 
-    pair, key = min(pairs, key=loss), "discard-weak"
     for_bettel = min(pairs, key=lambda pair: bettel_risk(twelve - pair, out))
     for_mord = next((pair for pair in reversed(pairs) if _suits_mord(terms, twelve - pair, out)), None)
     if terms.contract != "bettel" and (for_mord or terms.contract == "mord"):
         pair, key = for_mord or min(pairs, key=lambda pair: loss(pair)[1:]), "discard-for-mord"
     elif terms.contract == "bettel" or _suits_bettel(terms, twelve - for_bettel, out, _GAPS_TO_SWITCH):
         pair, key = for_bettel, "discard-for-bettel"
+    else:
+        pair, key = min(pairs, key=loss), "discard-weak"
     return because(f"discard:{','.join(pair)}", key, cards=pair, suit=suit_name(trumps))
 
 
