@@ -95,6 +95,13 @@ def test_a_terminal_without_unicode_gets_plain_signs(monkeypatch, encoding):
     assert "?" not in shown.splitlines()[-1]
 
 
+def test_check_names_a_broken_course_file(run, tmp_path):
+    (tmp_path / "scenarios").mkdir()
+    (tmp_path / "scenarios" / "01.toml").write_text(SCENARIO, "utf-8")
+    (tmp_path / "course.toml").write_text("tonite = 2")
+    assert "did you mean 'tonight'" in run("check", tmp_path, status=1)
+
+
 def test_check_counts_scenarios_and_fails_on_a_problem(run, tmp_path):
     path = tmp_path / "wallachen" / "scenarios" / "01-beating.toml"
     path.parent.mkdir(parents=True)

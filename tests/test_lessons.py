@@ -4,6 +4,8 @@ import nbformat
 import pytest
 from clicking import Clicker, solving_clicks
 from courses import COURSES, LESSONS, NOTEBOOKS, lessons_of, tables_of
+from jupyter_client import AsyncKernelManager
+from jupyter_core.utils import run_sync
 from nbclient import NotebookClient
 
 from tableside.game import game_names
@@ -43,8 +45,17 @@ def test_every_scenario_can_be_solved_by_clicking_on_its_table(course, lang):
                 assert clicker.messages[-1]["attempt"]["right"], scenario.key
 
 
+@pytest.fixture(scope="module")
+def kernel():
+    """Starting one for each notebook would take most of the suite's time."""
+    manager = AsyncKernelManager()
+    run_sync(manager.start_kernel)()
+    yield manager
+    run_sync(manager.shutdown_kernel)(now=True)
+
+
 @pytest.mark.parametrize("name", NOTEBOOKS)
-def test_a_notebook_has_no_outputs_no_dead_link_and_executes(name):
+def test_a_notebook_has_no_outputs_no_dead_link_and_executes(name, kernel):
     path = LESSONS / name
     notebook = nbformat.read(path, as_version=4)
     assert not any(cell.get("outputs") for cell in notebook.cells)
@@ -52,7 +63,13 @@ def test_a_notebook_has_no_outputs_no_dead_link_and_executes(name):
     assert [
         link for link in re.findall(r"\]\(([^):#?]+)[)#?]", prose) if not (path.parent / link).exists()
     ] == []
-    NotebookClient(notebook, resources={"metadata": {"path": path.parent}}).execute()
+    afresh = f"import os; os.chdir({str(path.parent)!r}); get_ipython().reset(new_session=False)"
+    notebook.cells.insert(0, nbformat.v4.new_code_cell(afresh))
+    client = NotebookClient(notebook, km=kernel)
+    try:
+        client.execute()
+    finally:
+        client.kc.stop_channels()
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", ())]
     assert outputs
     assert [output.text for output in outputs if output.get("name") == "stderr"] == []

@@ -94,7 +94,7 @@ def score(state: State, seat: int, whose: str | None = None) -> Answer:
     """A seat's score after the last move."""
     seat = named_seat(state, seat, whose)
     working = state.last_events()[1:]
-    if not working:
+    if not working or state.before is None:
         raise InputError("the last move settles no score")
     return Answer(number=state.scores[seat], working=working, hides=frozenset({"scores"}))
 

@@ -125,8 +125,11 @@ def _heading(title: str, rule: str) -> tuple[str, str]:
 
 def _check(args: argparse.Namespace) -> int:
     from tableside.scenarios.check import check_folder
+    from tableside_widgets.courses import find_courses
 
-    report = check_folder(lesson_folder(args.dir))
+    folder = lesson_folder(args.dir)
+    report = check_folder(folder)
+    report.problems += [problem for problem in find_courses(folder)[1] if "course.toml" in problem]
     if args.json:
         print(json.dumps(report.to_dict()))
     else:

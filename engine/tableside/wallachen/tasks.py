@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from tableside.cards import tasks
+from tableside.cards.match import NEW_DEAL
 from tableside.errors import InputError
 from tableside.events import Event
 from tableside.notation import named
@@ -20,8 +21,8 @@ def _terms(state: State) -> Terms:
 
 
 def _latest(state: State, *kinds: str) -> Event:
-    found = [each for each in state.events if each.kind in kinds]
-    if not found:
+    found = [each for each in state.events if each.kind in (*kinds, NEW_DEAL)]
+    if not found or found[-1].kind == NEW_DEAL:
         raise InputError("that has not been decided yet in this position")
     return found[-1]
 
