@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 from servers import code, write_notebook
 
+import tableside as ts
 from tableside.scenarios.check import check_folder
 
 SAMPLE = Path(__file__).parent.parent / "samples" / "scenarios-1.toml"
@@ -61,6 +62,10 @@ def test_a_faulty_scenario_is_named_with_its_file_and_the_cause(course, scenario
     problem = problems(course, scenario)[0]
     assert problem.startswith("scenarios/01.toml: scenario 'one': ")
     assert cause in problem
+
+
+def test_a_seed_in_quotes_deals_the_same_cards():
+    assert ts.wallachen.deal(seed="7") == ts.wallachen.deal(seed=7) != ts.wallachen.deal(seed="seven")
 
 
 def test_each_language_must_show_the_same_scenarios_and_have_their_texts(course):

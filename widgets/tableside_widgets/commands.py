@@ -20,7 +20,7 @@ from tableside.sharing import from_share_code, is_share_code
 from tableside.words import Seat, Voice, languages
 
 from .serving.folders import lesson_folder
-from .terminal import columns, show, wrapped
+from .terminal import columns, room, show, wrapped
 
 
 def add_commands(subparsers: argparse._SubParsersAction[Any]) -> None:
@@ -113,6 +113,9 @@ def _terms(game: Game, voice: Voice) -> Iterator[str]:
     keys = ["language", *(key for key in voice.texts if key.startswith("term."))]
     rows = [[each.texts[key] for each in voices] for key in keys]
     widths = [max(map(columns, column)) for column in zip(*rows, strict=True)]
+    if sum(widths) + 2 * (len(widths) - 1) > room():
+        yield from (line for row in rows for line in wrapped(" / ".join(row), hanging="    "))
+        return
     rows.insert(1, ["-" * width for width in widths])
     for row in rows:
         cells = (cell + " " * (width - columns(cell)) for cell, width in zip(row, widths, strict=True))

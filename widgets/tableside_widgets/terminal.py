@@ -20,9 +20,13 @@ def columns(text: str) -> int:
     return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in text)
 
 
+def room() -> int:
+    return min(shutil.get_terminal_size().columns, _WIDEST) - 1
+
+
 def wrapped(text: str, indent: str = "", hanging: str | None = None) -> Iterator[str]:
     """Lines that fit the terminal. All but the first begin with `hanging`, if that is given."""
-    width = min(shutil.get_terminal_size().columns, _WIDEST) - 1
+    width = room()
     line = ""
     for piece in _UNBROKEN.findall(text.replace("\n", " ")):
         if line and columns(indent + line + piece) > width:

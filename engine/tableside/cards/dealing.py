@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from random import Random
 from typing import NamedTuple, TypeVar
@@ -54,7 +55,8 @@ def seeded(seed: object) -> Random:
     if isinstance(seed, Random):
         return seed
     if isinstance(seed, str):
-        return Random(seed)
+        # A number in quotes is the same seed as the number.
+        return Random(int(seed) if re.fullmatch(r"-?\d{1,40}", seed.strip()) else seed)
     if not hasattr(seed, "__index__"):
         raise InputError(f"seed must be a whole number, text or a random.Random, not {quoted(seed)}")
     return Random(seed.__index__())
