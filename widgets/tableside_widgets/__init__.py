@@ -4,6 +4,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from tableside_widgets.ask import Ask
+    from tableside_widgets.chart import Chart
     from tableside_widgets.freeplay import FreePlay
     from tableside_widgets.home import Home
     from tableside_widgets.lesson import Lesson
@@ -11,10 +13,12 @@ if TYPE_CHECKING:
     from tableside_widgets.scorepad import ScorePad
     from tableside_widgets.tables import CardTable, DiceTable
 
-__all__ = ["CardTable", "DiceTable", "FreePlay", "Home", "Lesson", "RuleSheet", "ScorePad"]
+__all__ = ["Ask", "CardTable", "Chart", "DiceTable", "FreePlay", "Home", "Lesson", "RuleSheet", "ScorePad"]
 
 _MODULES = {
+    "Ask": "ask",
     "CardTable": "tables",
+    "Chart": "chart",
     "DiceTable": "tables",
     "FreePlay": "freeplay",
     "Home": "home",

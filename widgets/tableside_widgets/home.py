@@ -48,7 +48,7 @@ def _edition(courses: list[Course], lang: str) -> dict[str, Any]:
 def _tile(course: Course, lang: str) -> dict[str, Any]:
     # A course that lacks this language is offered in one that it has.
     taught_in = next((each for each in (lang, "en", *course.lessons) if course.lessons[each]), lang)
-    pages = {name: course.folder / taught_in / f"{name}.ipynb" for name in ("play", "rules", "pad")}
+    pages = {name: course.folder / taught_in / f"{name}.ipynb" for name in ("play", "rules", "pad", "lab")}
     return {
         "emblem": course.emblem,
         "lang": taught_in,

@@ -9,6 +9,7 @@
  * @property {string | null} play
  * @property {string | null} rules
  * @property {string | null} pad
+ * @property {string | null} lab
  * @property {Lesson[]} lessons
  */
 

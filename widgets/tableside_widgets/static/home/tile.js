@@ -92,6 +92,7 @@ export function tile(course, reader) {
       link(course.play, "play", "play"),
       link(course.rules, "book", "rules"),
       link(course.pad, "pad", "pad"),
+      link(course.lab, "settings", "lab"),
     ),
   );
 }

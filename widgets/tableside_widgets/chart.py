@@ -1,0 +1,113 @@
+"""Bars and lines with their intervals, from a tidy table."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+from html import escape
+from typing import Any
+
+from tableside.errors import InputError, quoted, unknown
+from tableside.words import languages
+
+from . import chart_drawing as drawing
+from .bundle import styles
+from .chart_points import Point, named, read_points
+from .wording import interface
+
+
+@dataclass(frozen=True, repr=False)
+class Chart:
+    """Made by `Chart.bars` or `Chart.lines`. It is plain HTML, so it needs no kernel, script or font."""
+
+    _lines: bool
+    _points: list[Point]
+    _x: str
+    _y: str
+    _title: str
+    _percent: bool
+    _lang: str
+
+    @classmethod
+    def bars(
+        cls,
+        table: object,
+        x: str,
+        y: str = "mean",
+        low: str | None = None,
+        high: str | None = None,
+        by: str | None = None,
+        title: str = "",
+        labels: Mapping[Any, str] | None = None,
+        *,
+        percent: bool = False,
+        lang: str = "en",
+    ) -> Chart:
+        """A bar for each row, in the table's order. `labels` renames columns, and the values of `x` and `by`.
+
+        A table from `ts.estimate` needs only `x`: its `mean` is drawn with `low` and `high`.
+        """
+        labels = {} if labels is None else labels
+        if not isinstance(labels, Mapping):
+            raise InputError(f"labels must be a dict from names to what is shown, not {quoted(labels)}")
+        if lang not in languages():
+            raise unknown("language", lang, languages())
+        points = read_points(table, x, y, low, high, by, labels)
+        return cls(False, points, named(x, labels), named(y, labels), str(title), percent, lang)
+
+    @classmethod
+    def lines(cls, table: object, *columns: Any, **settings: Any) -> Chart:
+        """A line along `x` for each value of `by`. It takes the same arguments as `bars`."""
+        chart = cls.bars(table, *columns, **settings)
+        if (count := len(drawing.series_of(chart._points))) > drawing.MOST_LINES:
+            raise InputError(f"by gives {count} lines, and {drawing.MOST_LINES} can be told apart; use bars")
+        return cls(**vars(chart) | {"_lines": True})
+
+    def _writer(self) -> drawing.Written:
+        """Three figures of the largest value, or two of a percentage; the same decimals for all."""
+        factor, unit = (100, "%") if self._percent else (1, "")
+        values = [abs(each.value) * factor for each in self._points if each.known]
+        exact = not any(each.has_interval for each in self._points)
+        figures = 2 if self._percent and not exact else 3
+        decimals = max(figures - 1 - math.floor(math.log10(max(values, default=0) or 1)), 0)
+        if exact and all(float(each).is_integer() for each in values):
+            decimals = 0
+
+        def written(number: float) -> str:
+            if math.isnan(number):
+                return "\N{EN DASH}"
+            return _signed(f"{number * factor:z,.{decimals}f}{unit}".replace("inf", "∞"))
+
+        return written
+
+    def _tick(self, level: float) -> str:
+        return _signed(f"{level * 100:,.10g}%" if self._percent else f"{level:,.10g}")
+
+    def __repr__(self) -> str:
+        written = self._writer()
+        rows = (
+            f"{each.name}{each.series and ', '}{each.series}: {written(each.value)}"
+            + (f" [{written(each.low)}, {written(each.high)}]" if each.has_interval else "")
+            for each in self._points
+        )
+        return "\n".join(filter(None, (self._title, f"{self._x}: {self._y}", *rows)))
+
+    def _repr_html_(self) -> str:
+        shown, written = (self._points, self._x, self._y), self._writer()
+        if self._lines:
+            summary = escape(interface(self._lang)["chart.numbers"])
+            body = (
+                f"{drawing.lines(*shown, self._tick)}"
+                f"<details><summary>{summary}</summary>{drawing.numbers(*shown, written)}</details>"
+            )
+        else:
+            body = drawing.bars(*shown, written)
+        caption = f"<figcaption>{escape(self._title)}</figcaption>" if self._title else ""
+        # The last two classes keep JupyterLab from reading a label with dollar signs as mathematics.
+        classes = "ts-chart tex2jax_ignore mathjax_ignore"
+        return f'<style>{styles("chart")}</style><figure class="{classes}" lang="{self._lang}">{caption}{body}</figure>'
+
+
+def _signed(number: str) -> str:
+    return number.replace("-", "\N{MINUS SIGN}")
