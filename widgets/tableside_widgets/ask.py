@@ -52,7 +52,7 @@ class Ask(ipywidgets.VBox):  # type: ignore[misc]
             for name, options in self._choices.items()
         }
         # One button for both, so that the keyboard's focus is never left on a dead one.
-        self._button = ipywidgets.Button(description=self._words["ask.run"])
+        self._button = ipywidgets.Button(description=self._words["asking.run"])
         self._button.on_click(lambda _: self.stop() if self._work else self.run())
         self._status = ipywidgets.HTML().add_class("ts-asking-status")
         self._shown = ipywidgets.VBox().add_class("ts-asking-answer")
@@ -73,7 +73,7 @@ class Ask(ipywidgets.VBox):  # type: ignore[misc]
             values |= {"progress": self._report} if self._reports else {}
             self._asked = " · ".join(f"{menu.description}: {menu.label}" for menu in self._menus.values())
             work = self._work = Work(lambda: self._function(**values), self._ended)
-            self._button.description = self._words["ask.stop"]
+            self._button.description = self._words["asking.stop"]
             self._show_progress("")
             work.thread.start()
         if wait:
@@ -91,7 +91,7 @@ class Ask(ipywidgets.VBox):  # type: ignore[misc]
         super().close()
 
     def _show_progress(self, amount: str) -> None:
-        self._status.value = f'<progress aria-label="{self._words["ask.working"]}" {amount}></progress>'
+        self._status.value = f'<progress aria-label="{self._words["asking.working"]}" {amount}></progress>'
 
     def _report(self, done: int, total: int) -> None:
         if self._work and self._work.stopping:
@@ -108,13 +108,13 @@ class Ask(ipywidgets.VBox):  # type: ignore[misc]
                 error = failure
         if error is None or isinstance(error, Stopped):
             self._status.value = (
-                f'<span role="status">{self._words["ask.stopped" if error else "ask.done"]}</span>'
+                f'<span role="status">{self._words["asking.stopped" if error else "asking.done"]}</span>'
             )
         else:
             expected = isinstance(error, InputError | TimeoutError)
-            line = str(error) if expected else f"{self._words['ask.failed']} {type(error).__name__}: {error}"
+            line = str(error) if expected else f"{self._words['asking.failed']} {type(error).__name__}: {error}"
             self._status.value = f'<span role="alert">{escape(line.partition(chr(10))[0])}</span>'
-        self._button.description = self._words["ask.run"]
+        self._button.description = self._words["asking.run"]
         self._work = None
 
     def _show(self, answer: object) -> None:

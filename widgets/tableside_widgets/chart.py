@@ -106,7 +106,8 @@ class Chart:
         caption = f"<figcaption>{escape(self._title)}</figcaption>" if self._title else ""
         # The last two classes keep JupyterLab from reading a label with dollar signs as mathematics.
         classes = "ts-chart tex2jax_ignore mathjax_ignore"
-        return f'<style>{styles("chart")}</style><figure class="{classes}" lang="{self._lang}">{caption}{body}</figure>'
+        sheet = f"<style>{styles('chart')}</style>"
+        return f'{sheet}<figure class="{classes}" lang="{self._lang}">{caption}{body}</figure>'
 
 
 def _signed(number: str) -> str:

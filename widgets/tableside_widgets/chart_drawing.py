@@ -153,8 +153,8 @@ def lines(points: Sequence[Point], x: str, y: str, tick: Written) -> str:
     return (
         f'{_legend(series)}<div class="ts-chart-axis">{escape(y)}</div>'
         f'<div class="ts-chart-plot" style="padding-left:{margin}ch">'
-        f'<svg width="100%" height="230" role="img" aria-label="{escape(y)} / {escape(x)}">{"".join(parts)}</svg>'
-        f'</div><div class="ts-chart-axis ts-chart-across">{escape(x)}</div>'
+        f'<svg width="100%" height="230" role="img" aria-label="{escape(y)} / {escape(x)}">'
+        f'{"".join(parts)}</svg></div><div class="ts-chart-axis ts-chart-across">{escape(x)}</div>'
     )
 
 
@@ -168,4 +168,5 @@ def numbers(points: Sequence[Point], x: str, y: str, written: Written) -> str:
         f"{''.join(cells.get((name, each), '<td></td>') for each in series)}</tr>"
         for name in dict.fromkeys(each.name for each in points)
     )
-    return f'<table class="ts-chart-numbers" tabindex="0"><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>'
+    parts = f"<thead><tr>{head}</tr></thead><tbody>{body}</tbody>"
+    return f'<table class="ts-chart-numbers" tabindex="0">{parts}</table>'
