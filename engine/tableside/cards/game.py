@@ -6,10 +6,11 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar
 
+from tableside.cards.constraints import Dealing
 from tableside.cards.dealing import Dealt, read_deal, seeded, shuffled
 from tableside.cards.layout import CardLayout, Place
 from tableside.cards.match import NEW_DEAL, Match, Standing
-from tableside.cards.pack import Pack
+from tableside.cards.pack import Cards, Pack
 from tableside.cards.sampling import Guess
 from tableside.cards.tricks import Order
 from tableside.errors import InputError
@@ -36,6 +37,10 @@ class CardGame(Game):
     # How many hands are dealt, and how many cards each.
     seats: ClassVar[int]
     hand_size: ClassVar[int]
+    # Whether the top card of the stock is turned face up.
+    turns_card: ClassVar[bool] = False
+    # Sets of cards with a name of their own, besides the suits and ranks.
+    groups: ClassVar[Mapping[str, Cards]] = {}
     # The moves that are one word, and those that are a verb and a set of cards.
     calls: ClassVar[Sequence[str]]
     card_verbs: ClassVar[Sequence[str]]
@@ -81,9 +86,14 @@ class CardGame(Game):
         hands: object = None,
         stock: object = None,
         dealer: object = None,
+        where: object = None,
         **given: Any,
     ) -> State:
         standing = self.standing(dealer, given)
+        if where is not None:
+            if hands is not None or stock is not None:
+                raise InputError("give where or the cards, not both")
+            return self.dealing(where, dealer, **given)(seeded(0 if seed is None else seed))
         if hands is None and stock is None:
             cards = shuffled(self.pack.all, seeded(0 if seed is None else seed))
             dealt = Dealt.cut(cards, self.seats, self.hand_size)
@@ -93,6 +103,11 @@ class CardGame(Game):
             dealt = read_deal(self.pack, hands, stock, self.seats, self.hand_size)
         keywords = {**dealt.keywords, "dealer": standing.dealer}
         return self.started("deal", standing.options, keywords, self.begin(standing, dealt))
+
+    def dealing(self, /, where: object, dealer: object = None, **given: Any) -> Dealing:
+        """A function from an rng to a deal that fits a sentence: "seat 0 holds five hearts and two aces"."""
+        standing = self.standing(dealer, given)
+        return Dealing(self, where, {"dealer": standing.dealer, **standing.options.changed})
 
     def match(self, /, dealer: object = None, **given: Any) -> State:
         standing = self.standing(dealer, given)

@@ -129,7 +129,7 @@ class Pack:
         self.ranks = suits
         self.set: type[Cards] = type("Cards", (Cards,), {"__slots__": (), "pack": self})
         self.by_name: dict[str, Card] = {}
-        self._typed: dict[str, Card] = {}
+        self.typed: dict[str, Card] = {}
         for suit, ranks in suits.items():
             for rank in ranks:
                 card = Card(rank if suit == suitless else suit + rank)
@@ -138,13 +138,13 @@ class Pack:
                 other = (stand_ins or {}).get(rank, rank)
                 spellings = [(suit, rank), (signs.get(suit, suit), rank), (signs.get(suit, suit), other)]
                 for sign, name in [("", rank), ("", other)] if suit == suitless else spellings:
-                    self._typed[(sign + name).upper()] = card
-                    self._typed.setdefault((name + sign).upper(), card)
+                    self.typed[(sign + name).upper()] = card
+                    self.typed.setdefault((name + sign).upper(), card)
         cards = list(self.by_name.values())
         self.all = self.of(cards)
         self.none = self.set(0)
         self.suits = {suit: self.of(card for card in cards if card.suit == suit) for suit in suits}
-        self._signs = {sign: suit for suit, sign in signs.items()}
+        self.signs = {sign: suit for suit, sign in signs.items()}
         # Listing a mask a byte at a time is several times quicker than a bit at a time.
         self._bytes = [_subsets(cards[first : first + 8]) for first in range(0, len(cards), 8)]
         # Most sets of playable cards lie within one suit, and so within one byte.
@@ -170,7 +170,7 @@ class Pack:
         return cards
 
     def card(self, typed: str) -> Card:
-        found = self._typed.get(typed.upper())
+        found = self.typed.get(typed.upper())
         if found is None:
             examples = " or ".join(list(self.by_name)[:: len(self.by_name) - 1])
             raise InputError(f"unknown card {quoted(typed)}; cards are written like {examples}")
@@ -178,7 +178,7 @@ class Pack:
 
     def suit(self, typed: object) -> str:
         name = tidy(str(typed)).upper()
-        name = self._signs.get(name, name)
+        name = self.signs.get(name, name)
         if name not in self.suits:
             raise InputError(f"unknown suit {quoted(typed)}; use one of: {', '.join(self.suits)}")
         return name

@@ -48,6 +48,7 @@ class KQJ(CardGame):
     decks = {"french": {}}
     seats = len(SEATS)
     hand_size = FIRST_PACKET
+    turns_card = True
     calls = ("pass", "take", *MODES)
     card_verbs = ("show",)
     match_rule = "game-end"

@@ -20,7 +20,7 @@ from tableside.state import State
 from tableside.tarokk import auction_tasks, bot, layout, match_tasks, sampling, tasks
 from tableside.tarokk.auction import CALLS, Auction
 from tableside.tarokk.ending import Ended
-from tableside.tarokk.pack import PACK, TRICKS
+from tableside.tarokk.pack import HONOURS, PACK, TRICKS
 from tableside.tarokk.position import ending
 from tableside.tarokk.profiles import PROFILES
 from tableside.tarokk.rules import RULES
@@ -78,6 +78,7 @@ class Tarokk(CardGame):
     clockwise = False
     seats = ACTIVE
     hand_size = TRICKS
+    groups = {"honours": HONOURS}
     calls = (*CALLS, "annul", "keep", *BONUSES)
     card_verbs = ("discard",)
     match_rule = "game-end"
