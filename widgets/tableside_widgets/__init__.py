@@ -6,25 +6,41 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from tableside_widgets.ask import Ask
     from tableside_widgets.chart import Chart
+    from tableside_widgets.editor import Editor
     from tableside_widgets.freeplay import FreePlay
     from tableside_widgets.home import Home
     from tableside_widgets.lesson import Lesson
     from tableside_widgets.rulesheet import RuleSheet
     from tableside_widgets.scorepad import ScorePad
     from tableside_widgets.tables import CardTable, DiceTable
+    from tableside_widgets.timeline import Timeline
 
-__all__ = ["Ask", "CardTable", "Chart", "DiceTable", "FreePlay", "Home", "Lesson", "RuleSheet", "ScorePad"]
+__all__ = [
+    "Ask",
+    "CardTable",
+    "Chart",
+    "DiceTable",
+    "Editor",
+    "FreePlay",
+    "Home",
+    "Lesson",
+    "RuleSheet",
+    "ScorePad",
+    "Timeline",
+]
 
 _MODULES = {
     "Ask": "ask",
     "CardTable": "tables",
     "Chart": "chart",
     "DiceTable": "tables",
+    "Editor": "editor",
     "FreePlay": "freeplay",
     "Home": "home",
     "Lesson": "lesson",
     "RuleSheet": "rulesheet",
     "ScorePad": "scorepad",
+    "Timeline": "timeline",
 }
 
 

@@ -46,7 +46,7 @@ def screen(look: Look, notice: Notice | None = None, **more: object) -> Json:
         notice=notice and noticed(voice, notice),
         **more,
     )
-    return drawn | {"rules": _rules(look, set(values_of("rule", drawn)))}
+    return drawn | {"rules": rules_cited(look, set(values_of("rule", drawn)))}
 
 
 def noticed(voice: Voice, notice: Notice) -> Json:
@@ -78,7 +78,7 @@ def _line(voice: Voice, told: Event) -> Json:
     return {"text": voice(told.phrase), "rule": told.rule, "strong": bool(told.fact("strong"))}
 
 
-def _rules(look: Look, cited: Iterable[str]) -> Json:
+def rules_cited(look: Look, cited: Iterable[str]) -> Json:
     voice, known = look.voice, look.shown.game.rules
     return {
         rule: {

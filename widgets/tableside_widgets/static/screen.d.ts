@@ -9,7 +9,7 @@ export interface Screen {
   n: number;
   lang: string;
   /** Absent while the set-up panel or the curtain is up. */
-  table?: CardScene | DiceScene;
+  table?: CardScene | DiceScene | RackScene;
   controls?: Controls;
   /** The answer to the last click: a refusal, a verdict, or why a bot moved so. */
   notice?: Notice;
@@ -41,6 +41,8 @@ export interface Button {
   primary?: boolean;
   /** Forbidden: dimmed but still clickable, so that Python can say why. */
   dim?: boolean;
+  /** A switch that Python holds, and whether it is on. */
+  pressed?: boolean;
   /** Cannot be pressed. */
   disabled?: boolean;
   /** Absent on a button that is picked (see Pick) or that is a link. */
@@ -186,6 +188,16 @@ export interface CardScene {
   ladders: { label: string; suit?: string; steps: { rank: string; points?: string }[] }[];
   /** Small tables beside the felt: announcements, what is known about the sides. */
   boards: { id: string; title: string; rows: (Line & { value?: string; button?: Button })[] }[];
+}
+
+/** The editor's cards, as dealt. Picking two sends `{ do: "swap", cards }`. */
+export interface RackScene {
+  kind: "rack";
+  deck: CardScene["deck"];
+  prompt: string;
+  /** What it means that a card is `early`. */
+  early?: string;
+  rows: { label: string; avatar?: number; cards: (Card & { early?: boolean })[] }[];
 }
 
 export interface Face {

@@ -48,7 +48,7 @@ export function button(b, ctx) {
       class: `ts-button${b.primary ? " ts-primary" : ""}${b.dim ? " ts-dim" : ""}`,
       "data-id": b.id,
       "data-mark": b.mark,
-      "aria-pressed": pickable ? String(ctx.picked(b.id)) : null,
+      "aria-pressed": pickable ? String(ctx.picked(b.id)) : b.pressed?.toString(),
       disabled: b.disabled,
       onclick: press,
     },

@@ -110,6 +110,7 @@ export function mountShell(tables, post, word) {
 
   return {
     el,
+    ctx,
     /** @param {Screen | undefined} next */
     show(next) {
       if (next?.n === undefined) return;
