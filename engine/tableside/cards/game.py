@@ -10,8 +10,10 @@ from tableside.cards.constraints import Dealing
 from tableside.cards.dealing import Dealt, read_deal, seeded, shuffled
 from tableside.cards.layout import CardLayout, Place
 from tableside.cards.match import NEW_DEAL, Match, Standing
+from tableside.cards.memory import read_memory
 from tableside.cards.pack import Cards, Pack
 from tableside.cards.sampling import Guess
+from tableside.cards.seeing import seen
 from tableside.cards.tricks import Order
 from tableside.errors import InputError
 from tableside.events import HIDDEN_MOVE, Event
@@ -44,6 +46,12 @@ class CardGame(Game):
     # The moves that are one word, and those that are a verb and a set of cards.
     calls: ClassVar[Sequence[str]]
     card_verbs: ClassVar[Sequence[str]]
+    # For a remembered deal: the most cards that a seat draws after its hand, the verbs that prove something
+    # about a hand, the events that show one, and the cards that are counted aloud when they are discarded.
+    most_drawn: ClassVar[int]
+    claims: ClassVar[Sequence[str]] = ()
+    shows_hands: ClassVar[Sequence[str]] = ()
+    told_discards: ClassVar[int] = 0
     match_rule: ClassVar[str]
     state: ClassVar[type[State]] = State
 
@@ -63,6 +71,10 @@ class CardGame(Game):
 
     def deal_layout(self, phase: Phase, seat: int | None) -> CardLayout:
         raise NotImplementedError
+
+    def unsaid(self, phase: Phase) -> str | None:
+        """The move that people leave out here when they tell of a deal."""
+        return None
 
     def following(self, standing: Standing, ended: Phase) -> Standing:
         """The standing once a deal has ended."""
@@ -108,6 +120,24 @@ class CardGame(Game):
         """A function from an rng to a deal that fits a sentence: "seat 0 holds five hearts and two aces"."""
         standing = self.standing(dealer, given)
         return Dealing(self, where, {"dealer": standing.dealer, **standing.options.changed})
+
+    def seen(
+        self,
+        /,
+        hand: object,
+        seat: object = 0,
+        moves: object = None,
+        *,
+        drawn: object = None,
+        stock: object = None,
+        turned: object = None,
+        dealer: object = None,
+        **given: Any,
+    ) -> View:
+        """The view of a seat that was dealt `hand`, after the calls and cards in `moves`."""
+        like = self.start("deal", dealer=dealer, **Options(self.options, given).changed)
+        seat = whole_number(seat, "seat", 0, self.seats - 1)
+        return seen(self, read_memory(self, seat, hand, drawn, stock, turned), moves, like)
 
     def match(self, /, dealer: object = None, **given: Any) -> State:
         standing = self.standing(dealer, given)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import product
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 _EXAMPLE = "'seat 0 holds five hearts and at least two kings'"
 _LONGEST = 1000
 _ANY = 99
-_BOUNDS = {
+_BOUNDS: dict[str, Callable[[int], tuple[int, int]]] = {
     "exactly": lambda n: (n, n),
     "least": lambda n: (n, _ANY),
     "most": lambda n: (0, n),

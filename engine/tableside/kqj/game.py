@@ -51,6 +51,9 @@ class KQJ(CardGame):
     turns_card = True
     calls = ("pass", "take", *MODES)
     card_verbs = ("show",)
+    most_drawn = 3
+    claims = ("announce",)
+    shows_hands = ("saw", "received")
     match_rule = "game-end"
 
     def position(

@@ -20,7 +20,8 @@ from tableside.state import State
 from tableside.tarokk import auction_tasks, bot, layout, match_tasks, sampling, tasks
 from tableside.tarokk.auction import CALLS, Auction
 from tableside.tarokk.ending import Ended
-from tableside.tarokk.pack import HONOURS, PACK, TRICKS
+from tableside.tarokk.exchange import Exchange
+from tableside.tarokk.pack import HONOURS, PACK, TAROKKS, TRICKS
 from tableside.tarokk.position import ending
 from tableside.tarokk.profiles import PROFILES
 from tableside.tarokk.rules import RULES
@@ -81,6 +82,10 @@ class Tarokk(CardGame):
     groups = {"honours": HONOURS}
     calls = (*CALLS, "annul", "keep", *BONUSES)
     card_verbs = ("discard",)
+    most_drawn = 3
+    claims = ("call", "tarokks")
+    shows_hands = ("annulled",)
+    told_discards = TAROKKS
     match_rule = "game-end"
     state = TarokkState
 
@@ -142,6 +147,9 @@ class Tarokk(CardGame):
 
     def begin(self, standing: Standing, dealt: Dealt) -> Phase:
         return Auction.of(Terms(standing.options, standing.dealer, standing.carry or Carry()), dealt)
+
+    def unsaid(self, phase: Phase) -> str | None:
+        return "keep" if isinstance(phase, Exchange) and not phase.due else None
 
     def following(self, standing: Standing, ended: Phase) -> Standing:
         assert isinstance(ended, DealPhase)

@@ -20,9 +20,13 @@ from tableside.state import State
 from tableside.wallachen import bot, layout, sampling, tasks
 from tableside.wallachen.auction import CALLS
 from tableside.wallachen.doppler import Doppler
+from tableside.wallachen.exchange import Switch
+from tableside.wallachen.play import Answering
 from tableside.wallachen.position import ending
 from tableside.wallachen.rules import RULES
 from tableside.wallachen.terms import CONTRACTS, PACK, SEATS, TRICKS, Terms
+
+_UNSAID = {Doppler: "keep", Switch: "stay", Answering: "pass"}
 
 
 def _read_values(typed: object) -> tuple[int, ...]:
@@ -50,6 +54,7 @@ class Wallachen(CardGame):
     hand_size = TRICKS
     calls = (*CALLS, "six", "double", "keep", "stay", "kontra", "re")
     card_verbs = ("discard",)
+    most_drawn = 2
     match_rule = "match"
 
     def position(
@@ -71,6 +76,9 @@ class Wallachen(CardGame):
 
     def begin(self, standing: Standing, dealt: Dealt) -> Phase:
         return Doppler.of(Terms(standing.options, standing.dealer), dealt)
+
+    def unsaid(self, phase: Phase) -> str | None:
+        return _UNSAID.get(type(phase))
 
     def is_decided(self, standing: Standing) -> bool:
         return bool(standing.played >= standing.options["deals"])
