@@ -21,7 +21,8 @@ class Over(DicePhase):
 
 def end_round(ended: Table) -> DicePhase:
     roller = (ended.roller + 1) % len(ended.scores)
-    table = Table(ended.options, ended.scores, ended.scores, roller, ended.played + 1)
+    busts = ended.busts + ended.tray.bust
+    table = Table(ended.options, ended.scores, ended.scores, roller, ended.played + 1, busts=busts)
     return (
         Over(table, ended) if table.end_is_due and len(table.leaders) == 1 else picking.Picking(table, ended)
     )

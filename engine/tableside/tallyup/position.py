@@ -42,6 +42,15 @@ def read_scores(
     return options, scores
 
 
+def read_picked(typed: object) -> list[str]:
+    """A round's dice, by name or as the move that picks them."""
+    colours = read_colours(_items(typed.removeprefix("dice:") if isinstance(typed, str) else typed, "picked"))
+    if not len(colours) == len(set(colours)) == MAIN_DICE:
+        found = ", ".join(colours)[:60] or "none"
+        raise InputError(f"picked: a round has {MAIN_DICE} different dice, not {found}")
+    return colours
+
+
 def read_table(
     options: Options,
     scores: tuple[int, ...],
@@ -52,7 +61,8 @@ def read_table(
     rounds: object,
 ) -> Table:
     last = len(scores) - 1
-    colours = read_colours(_items(picked, "picked"))
+    named = _items(picked, "picked")
+    colours = read_picked(named) if named else []
     gone = [whole_number(seat, "each seat in out", 0, last) for seat in _items(out, "out")]
     table = Table(
         options,
@@ -63,8 +73,6 @@ def read_table(
         total=_points(total, "total"),
         out=frozenset(gone),
     )
-    if colours and not len(colours) == len(set(colours)) == MAIN_DICE:
-        raise InputError(f"picked: a round has {MAIN_DICE} different dice, not {', '.join(colours)[:60]}")
     if len(gone) > len(table.out):
         raise InputError(f"out: seat {max(table.out, key=gone.count)} is named twice")
     if not table.still_in:

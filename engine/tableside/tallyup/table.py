@@ -49,6 +49,8 @@ class Table(NamedTuple):
     # Main rolls in this round.
     rolls: int = 0
     tray: Tray = Tray()
+    # Rounds that have ended in a bust, since the start.
+    busts: int = 0
 
     @property
     def box(self) -> Box:
