@@ -112,7 +112,9 @@ class Ask(ipywidgets.VBox):  # type: ignore[misc]
             )
         else:
             expected = isinstance(error, InputError | TimeoutError)
-            line = str(error) if expected else f"{self._words['asking.failed']} {type(error).__name__}: {error}"
+            line = (
+                str(error) if expected else f"{self._words['asking.failed']} {type(error).__name__}: {error}"
+            )
             self._status.value = f'<span role="alert">{escape(line.partition(chr(10))[0])}</span>'
         self._button.description = self._words["asking.run"]
         self._work = None

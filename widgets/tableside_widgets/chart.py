@@ -77,6 +77,9 @@ class Chart:
         def written(number: float) -> str:
             if math.isnan(number):
                 return "\N{EN DASH}"
+            if exact and number and not round(number * factor, decimals):
+                # Rare is not the same as never.
+                return _signed(f"{number * factor:.1g}{unit}")
             return _signed(f"{number * factor:z,.{decimals}f}{unit}".replace("inf", "∞"))
 
         return written
