@@ -14,8 +14,13 @@ from tableside.game import Game
 from tableside.phase import Phase
 
 if TYPE_CHECKING:
+    from random import Random
+
+    import pandas as pd
+
     from tableside.analysis.contest import Contest
     from tableside.analysis.kernel import Ints
+    from tableside.view import View
 
 Facts = dict[str, Any]
 
@@ -23,18 +28,22 @@ Facts = dict[str, Any]
 class Analyst:
     # How many guesses at the hidden cards compete, by how well they fit the bidding, for one sample.
     rivals: ClassVar[int] = 1
-    # Milliseconds on a slow machine to draw a sample, and to play one out from each stage. Advice plans by
-    # these and not by the clock, so that a seed repeats it.
+    # Milliseconds to draw a sample, and to play one out from each stage: nearly twice what they take on a
+    # modest core. Advice plans by these and not by the clock, so that a seed repeats it.
     sample_cost: ClassVar[float] = 1
     costs: ClassVar[Mapping[str, float]] = {}
     # The stages in which a move is a bid.
     bidding: ClassVar[Sequence[str]] = ()
-    # With no more cards than this in each hand, advice plays a sample out perfectly.
+    # With no more cards than this in hand, advice in the play has its samples played out perfectly.
     solved_from: ClassVar[int] = 0
 
     def facts(self, ended: Phase) -> Facts:
         """The game's own columns for a finished deal or game: the same keys every time."""
         raise NotImplementedError
+
+    def advice(self, view: View, rng: Random, seconds: float, n: int | None) -> pd.DataFrame | None:
+        """The table of `advise`, from a game that has no cards to sample."""
+        return None
 
     def made(self, ended: Phase) -> bool | None:
         """Whether the contract was made; None if there was none."""
@@ -43,6 +52,14 @@ class Analyst:
     def declares(self, ended: Phase, seat: int) -> bool:
         """Whether the contract was that of a seat's side."""
         return False
+
+    def margin(self, ended: Phase, seat: int) -> int:
+        """Tricks or card points, the more the better for a seat: it ranks moves that score the same."""
+        return 0
+
+    def cost(self, phase: Phase) -> float:
+        """The planned milliseconds to play one sample out from here."""
+        return self.costs.get(phase.stage, 1)
 
     def fit(self, dealt: Dealt, phase: Phase, events: Sequence[Event], seat: int) -> float:
         """Roughly, the logarithm of how likely the other seats' bids are with these hands."""

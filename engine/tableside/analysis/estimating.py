@@ -10,7 +10,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike
 
-from tableside.analysis.simulating import seed_of, simulate
+from tableside.analysis.simulating import checked_starter, seed_of, simulate
 from tableside.errors import InputError, quoted, unknown
 
 _Z = 1.959964
@@ -18,15 +18,20 @@ _SMALL_SAMPLE_T = (12.706, 4.303, 3.182, 2.776)
 Interval = tuple[float, float, float]
 
 
+def student(n: int) -> float:
+    """How many standard errors lie either side of the mean of `n` values."""
+    free = n - 1
+    # The first terms of t's expansion about the normal: within 1% from five degrees of freedom.
+    return _SMALL_SAMPLE_T[free - 1] if free <= len(_SMALL_SAMPLE_T) else _Z + 2.372 / free + 2.823 / free**2
+
+
 def mean_interval(values: ArrayLike) -> Interval:
     """The mean, and Student's interval. One value alone says nothing of the spread."""
     numbers = np.asarray(values, dtype=float)
     if len(numbers) < 2:
         return float(numbers[0]) if len(numbers) else math.nan, -math.inf, math.inf
-    free = len(numbers) - 1
-    # The first terms of t's expansion about the normal: within 1% from five degrees of freedom.
-    t = _SMALL_SAMPLE_T[free - 1] if free <= len(_SMALL_SAMPLE_T) else _Z + 2.372 / free + 2.823 / free**2
-    mean, half = float(numbers.mean()), t * float(numbers.std(ddof=1)) / math.sqrt(len(numbers))
+    mean = float(numbers.mean())
+    half = student(len(numbers)) * float(numbers.std(ddof=1)) / math.sqrt(len(numbers))
     return mean, mean - half, mean + half
 
 
@@ -57,10 +62,10 @@ def estimate(games: pd.DataFrame, *columns: str, by: str | Sequence[str] = ()) -
     """Each column's mean, or its share if it is true or false, with a 95% interval; `by` groups games."""
     if not isinstance(games, pd.DataFrame):
         raise InputError(f"estimate needs a table of games, as simulate gives, not {quoted(type(games))}")
-    keys = [by] if isinstance(by, str) else list(by)
+    keys = [str(name) for name in (by if isinstance(by, list | tuple) else [by])]
     for name in (*keys, *columns):
-        if name not in games:
-            raise unknown("column", name, map(str, games))
+        if name not in list(games):
+            raise unknown("column", str(name), map(str, games))
     if texts := [name for name in columns if games[name].dtype.kind not in "biuf"]:
         raise InputError(f"column {texts[0]!r} holds no numbers; group by it with by={texts[0]!r}")
     rows = []
@@ -76,6 +81,8 @@ def _variant(name: str, given: object) -> dict[str, Any]:
     if given is None:
         return {}
     if isinstance(given, Mapping):
+        if shared := {"start", "n", "seed"} & set(given):
+            raise InputError(f"{name}: {min(shared)} is the same for both sides; give it to compare itself")
         return dict(given)
     if isinstance(given, str | Sequence) or callable(given) or hasattr(given, "choose"):
         return {"policy": given}
@@ -91,9 +98,13 @@ def compare(
     Other keywords go to both.
     """
     seed = seed_of(seed)
-    one, other = (
-        simulate(start, n, seed=seed, **{**both, **_variant(*each)}) for each in (("a", a), ("b", b))
-    )
+    ways = [{**both, **_variant(*each)} for each in (("a", a), ("b", b))]
+    for way in ways:
+        options = {
+            name: value for name, value in way.items() if name not in ("policy", "executor", "progress")
+        }
+        checked_starter(start, way.get("policy", "basic"), options)
+    one, other = (simulate(start, n, seed=seed, **way) for way in ways)
     rows = []
     for name in (name for name in _measures(one) if name in _measures(other)):
         pairs = pd.DataFrame({"a": one[name], "b": other[name]}).dropna()

@@ -35,15 +35,21 @@ def _mover(game: Game, policy: object) -> Mover:
         chosen = bot(game, policy)
         return {"random": at_random, "basic": by_rules_of_thumb}.get(policy) or _mover(game, chosen)
     choose: Any = policy.choose if isinstance(policy, Bot) else policy
-    if not callable(choose):
-        raise InputError(
-            f"a policy is 'basic', 'random', a bot, or a function of a view and an rng, not {quoted(policy)}"
-        )
-    try:
-        signature(choose).bind(None, None)
-    except TypeError:
+    if _takes(choose, 2):
+        return lambda state, seat, rng: _played(state, choose(state.view(seat), rng))
+    if _takes(choose, 1):
         return lambda state, seat, rng: _played(state, choose(state.view(seat)))
-    return lambda state, seat, rng: _played(state, choose(state.view(seat), rng))
+    raise InputError(
+        f"a policy is 'basic', 'random', a bot, or a function of a view and an rng, not {quoted(policy)}"
+    )
+
+
+def _takes(function: Any, arguments: int) -> bool:
+    try:
+        signature(function).bind(*range(arguments))
+    except (TypeError, ValueError):
+        return False
+    return True
 
 
 def _played(state: State, move: object) -> State:

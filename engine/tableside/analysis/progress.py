@@ -7,6 +7,8 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from tableside.errors import InputError, quoted
+
 # Told how much is done, and of how much.
 Report = Callable[[int, int], object]
 
@@ -17,9 +19,11 @@ _EVERY = 0.3
 @contextmanager
 def reporting(progress: bool | Report) -> Iterator[Report]:
     """`progress` is a function to tell, or whether to write to standard error once the work proves long."""
-    if not isinstance(progress, bool):
+    if callable(progress):
         yield progress
         return
+    if not isinstance(progress, bool):
+        raise InputError(f"progress must be True, False or a function (done, total), not {quoted(progress)}")
     began = time.monotonic()
     due, written = began + _QUIET_SECONDS, ""
 

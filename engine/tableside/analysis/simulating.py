@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Generator, Mapping
 from concurrent.futures import Executor, Future
+from contextlib import closing
 from dataclasses import dataclass
 from random import Random, SystemRandom
 from types import ModuleType
@@ -146,7 +147,7 @@ def _compact(table: pd.DataFrame) -> pd.DataFrame:
     return table
 
 
-def _done(work: list[tuple[Any, ...]], executor: Executor | None) -> Iterator[pd.DataFrame]:
+def _done(work: list[tuple[Any, ...]], executor: Executor | None) -> Generator[pd.DataFrame, None, None]:
     if executor is None:
         yield from (_batch(*each) for each in work)
         return
@@ -161,6 +162,16 @@ def _done(work: list[tuple[Any, ...]], executor: Executor | None) -> Iterator[pd
     finally:
         for future in sent:
             future.cancel()
+
+
+def checked_starter(start: object, policy: object, options: Mapping[str, Any]) -> Starter:
+    """What is wrong with a question shows on one trial start, before any game is played."""
+    begin = starter(start, options)
+    example = begin(Random(0))
+    if not isinstance(example, State):
+        raise InputError(f"start must give a state, not {quoted(example)}")
+    movers(example.game, policy, example.players)
+    return begin
 
 
 def simulate(
@@ -179,18 +190,18 @@ def simulate(
     to a state. `policy` is "basic", "random", a function `(view, rng) -> move`, or a list with one a seat.
     Other keywords are options of the game.
     """
-    n, seed, begin = whole_number(n, "n", 1, MOST_GAMES), seed_of(seed), starter(start, options)
+    n, seed, begin = (
+        whole_number(n, "n", 1, MOST_GAMES),
+        seed_of(seed),
+        checked_starter(start, policy, options),
+    )
     if executor is not None and not hasattr(executor, "submit"):
         raise InputError(f"executor must be a concurrent.futures executor, not {quoted(executor)}")
-    example = begin(Random(0))
-    if not isinstance(example, State):
-        raise InputError(f"start must give a state, not {quoted(example)}")
-    movers(example.game, policy, example.players)
     size = _ENGINE_BATCH if _by_kernel(begin, policy, seed, 0, 1) is None else _KERNEL_BATCH
     work = [(begin, policy, seed, first, min(size, n - first)) for first in range(0, n, size)]
     tables: list[pd.DataFrame] = []
-    with reporting(progress) as report:
-        for table in _done(work, executor):
+    with reporting(progress) as report, closing(_done(work, executor)) as done:
+        for table in done:
             tables.append(table)
             report(min(len(tables) * size, n), n)
     return _compact(pd.concat(tables, ignore_index=True)).rename_axis("game")

@@ -61,11 +61,11 @@ def cards_seen(events: Iterable[Event], kind: str) -> list[Card]:
 
 
 def played_by(play: Play) -> list[Cards]:
-    played = [play.trick.order.pack.none] * len(play.hands)
+    played = [0] * len(play.hands)
     for trick in (*play.done, play.trick):
         for seat, card in zip(trick.seats, trick.cards, strict=False):
             played[seat] |= card.bit
-    return played
+    return list(map(play.trick.order.pack.set, played))
 
 
 def whole_hands(

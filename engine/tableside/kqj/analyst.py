@@ -28,8 +28,8 @@ def _worth(mode: str) -> dict[Card, int]:
 
 class KQJAnalyst(Analyst):
     rivals = 6
-    sample_cost = 8
-    costs = {"bidding": 2.5, "play": 1.5}
+    sample_cost = 5.5
+    costs = {"bidding": 1, "play": 0.8}
     bidding = ("bidding",)
     solved_from = 3
 

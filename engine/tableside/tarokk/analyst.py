@@ -40,8 +40,8 @@ _STEPS = (ALL_POINTS - FOR_DOUBLE + 1, TO_WIN, FOR_DOUBLE)
 
 class TarokkAnalyst(Analyst):
     rivals = 5
-    sample_cost = 14
-    costs = {"auction": 12, "exchange": 9, "call": 5, "announcements": 4, "play": 1.5}
+    sample_cost = 10
+    costs = {"auction": 3.2, "exchange": 1.8, "call": 1, "announcements": 1, "play": 0.7}
     bidding = ("auction",)
     solved_from = 5
 
@@ -74,6 +74,12 @@ class TarokkAnalyst(Analyst):
         if isinstance(ended, Ended):
             return ended.side_of(seat) == DECLARERS
         return isinstance(ended, Penalty) and ended.terms.declarer == seat
+
+    def margin(self, ended: Phase, seat: int) -> int:
+        if not isinstance(ended, Ended):
+            return 0
+        won = ended.facts().points
+        return won if self.declares(ended, seat) else ALL_POINTS - won
 
     def fit(self, dealt: Dealt, phase: Phase, events: Sequence[Event], seat: int) -> float:
         assert isinstance(phase, DealPhase)

@@ -39,7 +39,7 @@ def basic(view: View, rng: Random) -> Advice:
         case Calling():
             return _call(phase.hands[view.seat], view.legal())
         case Announcing():
-            return speak(phase, view.legal())
+            return speak(phase)
     assert isinstance(phase, Playing)
     return choose_card(phase, PACK.of(view.legal()))
 
@@ -49,6 +49,8 @@ def _bid(auction: Auction, legal: tuple[str, ...]) -> Advice:
     hand, promise = auction.hands[seat], bidding.promise
     if not hand & HONOURS:
         return because("pass", "no-honour")
+    if len(legal) == 1:
+        return because(legal[0], "only-move")
     if bidding.is_last_chance:
         return because("three", "last-bid")
     if bidding.would_yield(seat):

@@ -18,9 +18,9 @@ _TO_DOUBLE = 12
 _NEED_SKIZ = ("trull", "volat", "xxi_catch")
 
 
-def speak(talk: Announcing, legal: tuple[str, ...]) -> Advice:
+def speak(talk: Announcing) -> Advice:
     """The first wish that the rules allow, so that no announcement hides whose it is."""
-    return next(advice for advice in _wishes(talk) if advice.move in legal)
+    return next(advice for advice in _wishes(talk) if talk.judge(advice.move).allowed)
 
 
 def _wishes(talk: Announcing) -> Iterator[Advice]:

@@ -51,7 +51,8 @@ class Ended(InPlay):
         return self
 
     def members(self, side: str) -> list[int]:
-        return [seat for seat in self.terms.from_declarer if self.side_of(seat) == side]
+        terms, played = self.terms, played_by(self.play)
+        return [seat for seat in terms.from_declarer if sides.side_of(terms, seat, played[seat]) == side]
 
     @property
     def _gets_all_discards(self) -> bool:
@@ -59,7 +60,7 @@ class Ended(InPlay):
         discarded = called is not None and any(called in cards for cards in self.discards)
         return discarded and self.terms.profile.lone_declarer_gets_discards
 
-    def _took_all(self, cards: Cards) -> str | None:
+    def _took_all(self, cards: Cards, won: dict[str, Cards]) -> str | None:
         """In a position, what is gone belongs to a side only if that side won every earlier trick."""
         earlier_tricks = {
             DECLARERS: self.earlier.tricks,
@@ -67,7 +68,7 @@ class Ended(InPlay):
         }
         for side, other in (SIDES, SIDES[::-1]):
             before = self.earlier.gone if earlier_tricks[side] and not earlier_tricks[other] else PACK.none
-            if not cards - self.won_cards(*self.members(side)) - before:
+            if not cards - won[side] - before:
                 return side
         return None
 
@@ -83,6 +84,7 @@ class Ended(InPlay):
     def facts(self) -> Facts:
         terms, last, caught = self.terms, self.play.done[-1], self.caught
         declarers = self.members(DECLARERS)
+        won = {DECLARERS: self.won_cards(*declarers), DEFENDERS: self.won_cards(*self.members(DEFENDERS))}
         own_discards = sum(self.discards) if self._gets_all_discards else self.discards[terms.declaring]
         held = {seat: len(cards & TAROKKS) for seat, cards in enumerate(played_by(self.play))}
         counted = terms.profile.conventions and not self.earlier.gone
@@ -92,12 +94,12 @@ class Ended(InPlay):
             players=terms.players,
             contract=terms.bid,
             declarers=tuple(declarers),
-            points=self.earlier.points + points(self.won_cards(*declarers) | own_discards),
+            points=self.earlier.points + points(won[DECLARERS] | own_discards),
             tricks=self.earlier.tricks + len(self.play.won_by(*declarers)),
             game_kontra=terms.game_kontra,
             announced=terms.announced,
-            trull=self._took_all(HONOURS),
-            four_kings=self._took_all(KINGS),
+            trull=self._took_all(HONOURS, won),
+            four_kings=self._took_all(KINGS, won),
             xxi_catch=None
             if caught is None
             else next(side for side in SIDES if side != self.side_of(caught)),

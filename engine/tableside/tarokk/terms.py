@@ -92,6 +92,11 @@ def _active(players: int, dealer: int) -> tuple[int, ...]:
     return tuple(seat for seat in around if seat != opposite)[:ACTIVE]
 
 
+@cache
+def _active_from(players: int, dealer: int, first: int) -> tuple[int, ...]:
+    return starting_with(_active(players, dealer), first)
+
+
 class Terms(NamedTuple):
     options: Options
     dealer: int
@@ -140,7 +145,7 @@ class Terms(NamedTuple):
 
     @property
     def from_declarer(self) -> tuple[int, ...]:
-        return starting_with(self.seats, self.declaring)
+        return _active_from(self.players, self.dealer, self.declaring)
 
     @property
     def multiplier(self) -> int:

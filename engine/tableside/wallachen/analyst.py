@@ -15,9 +15,11 @@ from tableside.phase import Phase
 from tableside.wallachen.appraisal import bettel_risk, likely_tricks
 from tableside.wallachen.play import Answering, Playing
 from tableside.wallachen.scoring import Ended
-from tableside.wallachen.terms import MADE_WITH, PACK, SEATS
+from tableside.wallachen.terms import MADE_WITH, PACK, SEATS, TRICKS
 
 _NOBODY = 3
+# Planned milliseconds to solve a whole deal; each trick fewer takes about a third as long.
+_SOLVING = 7
 
 
 class _Doubled(Outcomes):
@@ -44,10 +46,14 @@ class _Doubled(Outcomes):
 
 class WallachenAnalyst(Analyst):
     rivals = 12
-    sample_cost = 6
-    costs = {"doppler": 7, "auction": 6, "exchange": 1.2, "play": 2}
+    sample_cost = 5.5
+    costs = {"doppler": 3.3, "auction": 3.3, "exchange": 0.45, "play": 0.4}
     bidding = ("auction",)
-    solved_from = 8
+    solved_from = TRICKS
+
+    def cost(self, phase: Phase) -> float:
+        solving = _SOLVING / 3.0 ** (TRICKS - len(phase.play.hand)) if isinstance(phase, Playing) else 0
+        return super().cost(phase) + solving
 
     def facts(self, ended: Phase) -> Facts:
         assert isinstance(ended, Ended)
@@ -68,6 +74,11 @@ class WallachenAnalyst(Analyst):
 
     def declares(self, ended: Phase, seat: int) -> bool:
         return isinstance(ended, Ended) and ended.terms.declarer == seat
+
+    def margin(self, ended: Phase, seat: int) -> int:
+        assert isinstance(ended, Ended)
+        wants_more = (ended.terms.declarer == seat) != (ended.terms.contract == "bettel")
+        return ended.tricks if wants_more else -ended.tricks
 
     def fit(self, dealt: Dealt, phase: Phase, events: Sequence[Event], seat: int) -> float:
         """A bid claims about the tricks that the hand and the Start should bring; not opening, fewer."""

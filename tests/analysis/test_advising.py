@@ -1,0 +1,180 @@
+import subprocess
+import sys
+from itertools import count
+from random import Random
+from types import SimpleNamespace
+
+import pytest
+from pandas.testing import assert_frame_equal
+from situations import reached, with_cards_left
+
+import tableside as ts
+from tableside.analysis import trials
+from tableside.analysis.analyst import analyst_of
+
+STAGES = {
+    ts.wallachen: ("doppler", "auction", "exchange", "play"),
+    ts.kqj: ("bidding", "play"),
+    ts.tarokk: ("auction", "exchange", "call", "announcements", "play"),
+}
+WALLACHEN = ts.wallachen.deal(
+    hands=[
+        "HA HK HO HU H10 H9 EA EK G9 S7",
+        "EO EU E8 GO GU G8 SO SU S9 H8",
+        "E10 E9 E7 GA GK G10 SA SK S8 H7",
+    ],
+    stock="G7 S10",
+).play("keep keep keep")
+TAROKK = ts.tarokk.deal(
+    hands=[
+        "Skiz XXI XX XIX XVIII XVII XVI HK DK",
+        "I HQ HR HJ DQ DR CJ SJ SR",
+        "XV XIV XIII XII XI CK CQ SK SQ",
+        "X IX VIII VII HA DJ DA CR C10",
+    ],
+    stock="VI V IV III II S10",
+)
+MANY_DISCARDS = ts.tarokk.deal(seed=82).play("three pass pass pass")
+
+
+def to_move(state):
+    return state.view(state.turn)
+
+
+def advice(state, n=20):
+    return ts.advise(to_move(state), n=n).set_index("move")
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """`clock(step)` makes each look at the clock take that many seconds."""
+    return lambda step: monkeypatch.setattr(
+        trials, "time", SimpleNamespace(monotonic=count(0, step).__next__)
+    )
+
+
+@pytest.mark.parametrize(("game", "stage"), [(game, stage) for game in STAGES for stage in STAGES[game]])
+def test_every_kind_of_decision_has_a_row_a_move_with_the_best_first(game, stage):
+    state = reached(game, stage)
+    table = ts.advise(to_move(state), n=2)
+    assert list(table) == ["move", "score", "score_low", "score_high", "made", "made_low", "made_high", "n"]
+    assert sorted(table.move) == sorted(state.legal())
+    assert table.score.is_monotonic_decreasing
+    assert table.score.between(table.score_low, table.score_high).all()
+    assert table.made.dropna().between(0, 1).all()
+    assert stage in analyst_of(state.game).costs
+
+
+def test_a_seed_repeats_the_advice(clock):
+    clock(0)
+    view = to_move(reached(ts.kqj, "bidding"))
+    first, again, other = (ts.advise(view, seed, seconds=0.3) for seed in (1, 1, 2))
+    assert_frame_equal(first, again)
+    assert not first.equals(other)
+
+
+def test_a_strong_wallachen_hand_plays_and_a_hopeless_one_passes():
+    strong = advice(WALLACHEN)
+    assert strong.score["play"] > 0
+    assert strong.made["play"] > 0.9
+    assert advice(WALLACHEN.play("play")).index[0] == "pass"
+
+
+def test_a_strong_tarokk_hand_bids_and_a_hopeless_one_passes():
+    strong = advice(TAROKK)
+    assert strong.index[-1] == "pass"
+    assert strong.made["three"] > 0.9
+    assert advice(TAROKK.play("three")).index[0] == "pass"
+
+
+def test_the_first_lead_makes_the_long_suit_trumps():
+    assert advice(WALLACHEN.play("play pass pass discard:G7,S7 stay"), 4).index[0].startswith("H")
+
+
+def test_of_discards_that_score_the_same_the_one_that_keeps_the_tricks_is_first():
+    best = advice(WALLACHEN.play("play pass pass"), 8).index[0]
+    assert set(best.removeprefix("discard:").split(",")) < {"G9", "G7", "S10", "S7"}
+
+
+def test_in_an_ending_each_sample_is_played_out_perfectly():
+    analyst = analyst_of(WALLACHEN.game)
+
+    def perfect(state, seat):
+        if state.over:
+            return analyst.margin(state.phase, seat)
+        declarer = state.phase.terms.declarer
+        best = max if (state.turn == declarer) == (seat == declarer) else min
+        return best(perfect(state.play(move), seat) for move in state.legal())
+
+    mattered = 0
+    for seed in range(30):
+        state = with_cards_left(ts.wallachen, 12 - seed % 2, seed)
+        if not state.over:
+            seat = state.turn
+            values = {move: perfect(state.play(move), seat) for move in state.legal()}
+            assert values == {
+                move: analyst.margin(trials.played_out(state, move, analyst, Random(0)), seat)
+                for move in values
+            }
+            mattered += len(set(values.values())) > 1
+    assert mattered > 1
+
+
+def test_a_sure_thing_is_given_as_sure():
+    ending = ts.wallachen.position(hands=["HA HK", "H7 E7", "H8 G7"], trump="H", tricks=4)
+    assert advice(ending, 5)[["score_low", "score_high", "made"]].values.tolist() == [[2, 2, 1]] * 2
+
+
+def test_of_many_discards_the_worse_get_fewer_samples_and_wider_intervals(clock):
+    clock(0)
+    table = ts.advise(to_move(MANY_DISCARDS), seconds=1.5)
+    assert len(table) == 165
+    assert table.move[0] == "discard:SR,CR,CJ"
+    assert table.n[0] == table.n.max() > 5 * table.n.min()
+    widths = (table.score_high - table.score_low).groupby(table.n).mean()
+    assert widths.is_monotonic_decreasing
+
+
+def test_a_move_to_keep_meets_every_sample_and_results_pair_up(clock):
+    clock(0)
+    view = to_move(WALLACHEN.play("play pass pass"))
+    results = trials.trials_within(view, view.legal(), 0.4, Random(1), keep=["discard:EA,HA"])
+    most = max(map(len, results.values()))
+    assert len(results["discard:EA,HA"]) == most > min(map(len, results.values()))
+    for move, tried in trials.trials(view, view.legal()[:5], most, Random(1)).items():
+        assert results[move] == tried[: len(results[move])]
+
+
+@pytest.mark.parametrize("moves", [1, 2, 12, 13, 66, 221])
+def test_the_plan_fits_the_time(moves):
+    view = to_move(MANY_DISCARDS)
+    analyst, rounds = analyst_of(view.game), trials.plan(view, moves, 5)
+    assert sum(n * (analyst.sample_cost + field * analyst.costs["exchange"]) for field, n in rounds) <= 4000
+    assert rounds[0][0] == moves
+    assert sum(n for _, n in rounds) >= 60
+
+
+def test_on_a_slow_machine_the_clock_cuts_the_plan_short(clock):
+    clock(1)
+    assert set(ts.advise(to_move(WALLACHEN)).n) == {4}
+
+
+def test_trials_need_no_pandas():
+    check = "import sys, tableside.analysis.trials; sys.exit('pandas' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", check]).returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("arguments", "complaint"),
+    [
+        ({"view": WALLACHEN}, "needs a view"),
+        ({"view": WALLACHEN.view(1)}, "not its turn"),
+        ({"view": reached(ts.wallachen, "over").view(0)}, "the game is over"),
+        *(({"seconds": each}, "seconds") for each in (0, -1, float("nan"), float("inf"), "5", True)),
+        *(({"n": each}, "^n ") for each in (0, 1, 10**9, 2.5)),
+        ({"seed": 0.5}, "seed"),
+    ],
+)
+def test_bad_arguments_are_refused(arguments, complaint):
+    with pytest.raises(ts.InputError, match=complaint):
+        ts.advise(**{"view": WALLACHEN.view(0), **arguments})
