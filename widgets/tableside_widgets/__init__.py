@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from tableside_widgets.advisor import Advisor
     from tableside_widgets.ask import Ask
     from tableside_widgets.chart import Chart
     from tableside_widgets.editor import Editor
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from tableside_widgets.timeline import Timeline
 
 __all__ = [
+    "Advisor",
     "Ask",
     "CardTable",
     "Chart",
@@ -30,6 +32,7 @@ __all__ = [
 ]
 
 _MODULES = {
+    "Advisor": "advisor",
     "Ask": "ask",
     "CardTable": "tables",
     "Chart": "chart",

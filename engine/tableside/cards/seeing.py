@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from random import Random
 from typing import TYPE_CHECKING
 
 from tableside.cards.memory import Memory
 from tableside.cards.pack import Card
-from tableside.cards.witness import Witness
+from tableside.cards.witness import Witness, received
 from tableside.errors import IllegalMove, InputError, quoted
 from tableside.events import HIDDEN_MOVE
 from tableside.notation import Word, parts, readings, split_line
@@ -31,6 +31,14 @@ class Impossible(IllegalMove):
 
     def __str__(self) -> str:
         return f"{self.place}: {super().__str__()}"
+
+
+class Undrawn(InputError):
+    """The seat draws `count` cards that have not been named."""
+
+    def __init__(self, message: str, count: int = 0) -> None:
+        super().__init__(message)
+        self.count = count
 
 
 def seen(game: CardGame, memory: Memory, moves: object, like: State) -> View:
@@ -62,6 +70,17 @@ def seen(game: CardGame, memory: Memory, moves: object, like: State) -> View:
     return witness.state.view(memory.seat)
 
 
+def as_told(view: View) -> Iterator[str]:
+    """The moves from which `seen` makes this view again."""
+    told = {each.seat: each for each in view.events if each.rule == "discards-shown"}
+    for each in view.events:
+        if each.move == HIDDEN_MOVE and (news := told.get(each.seat)):
+            cards = [*news.fact("cards"), *["T"] * news.fact("n")][: news.fact("n")]
+            yield f"{_DISCARD}:" + ",".join([*cards, *HIDDEN_MOVE * (each.fact("n") - len(cards))])
+        elif each.move:
+            yield each.move
+
+
 def _next_move(witness: Witness, line: list[Word], at: int) -> int:
     """Make the move at this word, after any that were left out, and give the index of the next word."""
     game, seat = witness.game, witness.memory.seat
@@ -73,7 +92,7 @@ def _next_move(witness: Witness, line: list[Word], at: int) -> int:
         due = len(parts(legal[0])[1]) if legal and parts(legal[0])[0] == _DISCARD else 0
         if due and state.turn != seat:
             named, told, stop = _discarded(game, line, at, due)
-            mine = set(named) & set(witness.received(state))
+            mine = set(named) & set(received(state, witness.memory.seat))
             if verb in (HIDDEN_MOVE, _DISCARD) and not mine:
                 witness.discard(named, told)
                 return stop
@@ -125,13 +144,13 @@ def _play(witness: Witness, move: str) -> None:
     """Make a move, unless the seat would then be shown cards that nobody has named."""
     witness.play(move)
     memory, state = witness.memory, witness.state
-    known, got = {*memory.hand, *memory.drawn, *memory.stock}, witness.received(state)
+    known, got = {*memory.hand, *memory.drawn, *memory.stock}, received(state, witness.memory.seat)
     if len(memory.hand) < witness.game.hand_size <= len(got):
         raise InputError(f"hand: expected {witness.game.hand_size} cards, found {len(memory.hand)}")
     if not known.issuperset(got):
         count = len(set(got[witness.game.hand_size :]) - set(memory.stock))
-        raise InputError(
-            f"drawn: after {quoted(move)} seat {memory.seat} draws {count}; name them with drawn="
+        raise Undrawn(
+            f"drawn: after {quoted(move)} seat {memory.seat} draws {count}; name them with drawn=", count
         )
     if len(got) > witness.game.hand_size and (extra := [card for card in memory.drawn if card not in got]):
         raise InputError(f"drawn: seat {memory.seat} drew fewer cards than that; {extra[0]} is one too many")

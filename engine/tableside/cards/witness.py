@@ -20,6 +20,7 @@ from tableside.errors import IllegalMove, InputError
 from tableside.events import HIDDEN_MOVE
 from tableside.notation import parts
 from tableside.rules import COMMON_REFUSALS, Ruling, allow, refuse
+from tableside.standpoint import Standpoint
 from tableside.state import State
 from tableside.view import View
 
@@ -32,17 +33,18 @@ _ENDINGS = 20
 _DRAWS = ("dealt", "took-start", "drew")
 
 
+def received(shown: Standpoint, seat: int) -> list[Card]:
+    """What a seat has been dealt and has drawn so far."""
+    own = (each for each in shown.events if each.seat == seat and each.kind in _DRAWS)
+    return [card for each in own for card in each.fact("cards")]
+
+
 class Witness:
     def __init__(self, game: CardGame, memory: Memory, first: State, rng: Random) -> None:
         self.game, self.memory, self.state, self._rng = game, memory, first, rng
         self._own = game.pack.of([*memory.hand, *memory.drawn, *memory.stock])
         # For each of the others' discards by its index: the cards named, and how many of the told kind.
         self._discards: dict[int, tuple[list[Card], int]] = {}
-
-    def received(self, state: State) -> list[Card]:
-        """What the seat has been given so far."""
-        own = (each for each in state.events if each.seat == self.memory.seat and each.kind in _DRAWS)
-        return [card for each in own for card in each.fact("cards")]
 
     def discard(self, named: list[Card], told: int) -> None:
         """Another seat's discard, of which these cards are known."""
@@ -105,24 +107,29 @@ class Witness:
         if state.turn != self.memory.seat and state.why(move).rule == "not-in-hand":
             named = pack.of(card for card in parts(move)[1] or [move] if card in pack.by_name)
             held = pack.of(card for card in state.phase.moves() if card in pack.by_name)
-            spare = shuffled(held - named - self._own, self._rng)
+            spare = shuffled(held - named, self._rng)
             story = story.swapped(list(named - held - self._shown(state)), spare, self._unseen(story))
         return story._replace(moves=(*story.moves, move))
 
     def _shown(self, state: State) -> Cards:
         pack = self.game.pack
-        return pack.of(self.received(state)) | pack.of(move for move in state.moves if move in pack.by_name)
+        return pack.of(received(state, self.memory.seat)) | pack.of(
+            move for move in state.moves if move in pack.by_name
+        )
 
     def _unseen(self, story: Story) -> list[int]:
         return [at for at in self._discards if at < len(story.moves)]
 
     def _corrected(self, story: Story) -> Story:
         """With the stock and the others' discards as they are remembered."""
-        pack, told, unseen = self.game.pack, self.game.told_discards, self._unseen(story)
-        for at, card in enumerate(self.memory.stock):
+        pack, unseen = self.game.pack, self._unseen(story)
+        told = pack.set(self.game.told_discards)
+        # Once it is shared out, only the turned card still matters to the view.
+        shared = any(move in pack.by_name or parts(move)[0] in self.game.card_verbs for move in story.moves)
+        for at, card in enumerate(self.memory.stock[: self.game.turns_card if shared else None]):
             if story.dealt.stock[at] != card:
                 story = story.swapped([card], [story.dealt.stock[at]], unseen)
-        fixed = self._own | pack.of(move for move in story.moves if move in pack.by_name)
+        fixed = self._shown(self.state)
         for at in unseen:
             (named, count), cards = self._discards[at], pack.of(parts(story.moves[at])[1])
             fixed |= pack.of(named)
@@ -149,7 +156,7 @@ class Witness:
 
     def _with_drawn(self, state: State) -> State:
         """The state with the seat's own cards as it remembers them, if it has just drawn some."""
-        got = self.received(state)
+        got = received(state, self.memory.seat)
         if strange := [card for card in got if card not in self._own]:
             story, wanted = self._story(state), [*self.memory.hand, *self.memory.drawn]
             story = story.swapped(strange, [card for card in wanted if card not in got], self._unseen(story))
