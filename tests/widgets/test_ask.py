@@ -43,7 +43,7 @@ def test_progress_fills_the_bar():
 
     ask = Ask(work)
     ask.run(wait=True)
-    assert 'value="1.0" max="4.0"' in ask.answer
+    assert 'value="1.0" max="4.0"></progress>1 played' in ask.answer
 
 
 @pytest.mark.parametrize("reports", [True, False])

@@ -58,7 +58,7 @@ class Ask(ipywidgets.VBox):  # type: ignore[misc]
         self._shown = ipywidgets.VBox().add_class("ts-asking-answer")
         self._made: list[ipywidgets.HTML] = []
         self._work: Work | None = None
-        self._asked, self._due = "", 0.0
+        self._asked, self._due, self._finished = "", 0.0, 0
         self.answer: object = None
         sheet = ipywidgets.HTML(f"<style>{styles('ask')}</style>", layout={"display": "none"})
         menus = ipywidgets.Box(list(self._menus.values())).add_class("ts-asking-menus")
@@ -74,6 +74,7 @@ class Ask(ipywidgets.VBox):  # type: ignore[misc]
             self._asked = " · ".join(f"{menu.description}: {menu.label}" for menu in self._menus.values())
             work = self._work = Work(lambda: self._function(**values), self._ended)
             self._button.description = self._words["asking.stop"]
+            self._finished = 0
             self._show_progress("")
             work.thread.start()
         if wait:
@@ -90,15 +91,20 @@ class Ask(ipywidgets.VBox):  # type: ignore[misc]
             self.stop()
         super().close()
 
-    def _show_progress(self, amount: str) -> None:
-        self._status.value = f'<progress aria-label="{self._words["asking.working"]}" {amount}></progress>'
+    def _show_progress(self, amount: str, count: str = "") -> None:
+        self._status.value = (
+            f'<progress aria-label="{self._words["asking.working"]}" {amount}></progress>{count}'
+        )
 
     def _report(self, done: int, total: int) -> None:
         if self._work and self._work.stopping:
             raise Stopped
         if time.monotonic() >= self._due:
             self._due = time.monotonic() + _REDRAW_SECONDS
-            self._show_progress(f'value="{float(done)}" max="{float(total)}"')
+            # The bar starts again for each simulation; the count goes on.
+            count = self._words["asking.count"].format(n=f"{self._finished + done:,}")
+            self._show_progress(f'value="{float(done)}" max="{float(total)}"', count)
+        self._finished += total if done == total else 0
 
     def _ended(self, answer: object, error: BaseException | None) -> None:
         if error is None:

@@ -10,7 +10,7 @@ from collections.abc import Callable
 
 _GRACE_SECONDS = 0.2
 # Broken off midway, these would stay broken for the rest of the session.
-_FRAGILE = {"importlib", "_frozen_importlib", "numba", "llvmlite", "ipywidgets", "ipykernel", "threading"}
+_FRAGILE = {"importlib", "_frozen_importlib", "numba", "llvmlite", "ipywidgets", "ipykernel"}
 
 
 class Stopped(BaseException):

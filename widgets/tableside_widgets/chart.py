@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from html import escape
 from typing import Any
 
@@ -62,7 +62,7 @@ class Chart:
         chart = cls.bars(table, *columns, **settings)
         if (count := len(drawing.series_of(chart._points))) > drawing.MOST_LINES:
             raise InputError(f"by gives {count} lines, and {drawing.MOST_LINES} can be told apart; use bars")
-        return cls(**vars(chart) | {"_lines": True})
+        return replace(chart, _lines=True)
 
     def _writer(self) -> drawing.Written:
         """Three figures of the largest value, or two of a percentage; the same decimals for all."""
