@@ -55,7 +55,7 @@ class Contest:
 
     @cached_property
     def problem(self) -> Ints:
-        """Seats are numbered from the trick's leader, and its cards go back in their hands, to be laid again."""
+        """Seats count from the trick's leader, and its cards go back in their hands, to be laid again."""
         trick, k = self.play.trick, kernel
         cards, index, suits = _ranked(trick.order)
         p = [0] * k.SIZE
@@ -77,7 +77,7 @@ class Contest:
         return np.array(p, dtype=np.int64)
 
     def playouts(self, seed: int, first: int, n: int, *, noise: int = 0, lines: int = 0) -> tuple[Ints, Ints]:
-        """The kernel's reports on games `first` to `first + n`, and the cards of the first `lines` of them."""
+        """Reports on games `first` to `first + n`, and the cards of the first `lines` of them."""
         reports = np.empty((n, kernel.REPORT), dtype=np.int64)
         played = np.full((lines, kernel.MOST_PLIES), -1, dtype=np.int64)
         kernel.play_out(self.problem, seed, first, noise, reports, played, np.empty(6, dtype=np.int64))

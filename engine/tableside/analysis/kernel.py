@@ -7,16 +7,13 @@ Tests hold all this to the readable engine, move for move.
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import Any, TypeVar, cast
-
 import numpy as np
-from numba import njit
 from numba.cpython.unsafe.numbers import trailing_zeros
 from numpy.typing import NDArray
 
+from tableside.analysis.compiling import compiled, inlined
+
 Ints = NDArray[np.int64]
-F = TypeVar("F", bound=Callable[..., Any])
 
 # One array holds a whole problem, as numba passes that far more cheaply than many. These are its fields.
 SEATS, TRUMPS, TRUMP_BY_LEAD, BEAT, SPARE_MATE, SCORING, RAISING, STOPPING = range(8)
@@ -24,20 +21,17 @@ PER_TRICK, LAST_TRICK, WATCH, LAID = range(8, 12)
 HANDS, KEEP, TEAM, TRICK, SUIT, WORTH, SIZE = 12, 18, 24, 30, 78, 126, 174
 # What a playout reports, and how many numbers that is.
 GAIN, TRICKS, WON, LAST_CARDS, LAST_BEST, WATCHED, WIDTHS, REPORT = 0, 1, 2, 3, 4, 5, 6, 7
-MOST_PLIES = 48
-OUT_OF_NODES = -1
+MOST_PLIES, _MOST_IN_HAND = 48, 10
+# SplitMix64's step, and the multiplier of Knuth's 64-bit congruential generator.
+_STEP, _KNUTH = 0x1E3779B97F4A7C15, 6364136223846793005
 
 
-def compiled(function: F) -> F:
-    return cast(F, njit(cache=True, nogil=True, error_model="numpy", _nrt=False)(function))
-
-
-@compiled
+@inlined
 def lowest(cards: int) -> int:
-    return int(trailing_zeros(cards))
+    return int(trailing_zeros(cards))  # type: ignore[call-arg]
 
 
-@compiled
+@inlined
 def count(cards: int) -> int:
     n = 0
     while cards:
@@ -46,7 +40,24 @@ def count(cards: int) -> int:
     return n
 
 
-@compiled
+@inlined
+def if_zero(x: int) -> int:
+    """All ones for 0, and 0 for more. Random play defeats branch prediction, so masks stand in for `if`."""
+    return x - 1 >> 63
+
+
+@inlined
+def nth(cards: int, n: int, many: bool) -> int:
+    """`many` is only a hint that `n` may well be above 3."""
+    for at in range(3):
+        cards &= cards + (at - n >> 63)
+    if many or n > 3:
+        for at in range(3, _MOST_IN_HAND - 1):
+            cards &= cards + (at - n >> 63)
+    return lowest(cards)
+
+
+@inlined
 def mixed(x: int) -> int:
     """SplitMix64's scrambler, on signed words."""
     x = (x ^ (x >> 30 & 0x3FFFFFFFF)) * -0x40A7B892E31B1A47
@@ -54,29 +65,35 @@ def mixed(x: int) -> int:
     return x ^ (x >> 31 & 0x1FFFFFFFF)
 
 
-@compiled
+@inlined
 def beaters(p: Ints, trumps: int, best: int) -> int:
-    return int(p[SUIT + best] & (1 << best) - 1 | (0 if trumps >> best & 1 else trumps))
+    return int(p[SUIT + best] & (1 << best) - 1 | trumps & if_zero(trumps & 1 << best))
 
 
-@compiled
+@inlined
+def narrowed(cards: int, wanted: int) -> int:
+    """The wanted cards, if there are any."""
+    return cards & (wanted | if_zero(cards & wanted))
+
+
+@inlined
 def legal(p: Ints, trumps: int, seat: int, hand: int, led: int, best: int, winner: int) -> int:
     """The cards that a seat may play; `led` is negative on lead."""
     cards = hand
     if led >= 0:
         beat = beaters(p, trumps, best)
-        cards = hand & p[SUIT + led]
-        if not cards and p[SPARE_MATE]:
-            cards = 0 if p[TEAM + seat] == p[TEAM + winner] else hand & beat
-        elif not cards:
-            cards = hand & trumps
-        if p[BEAT] >> led & 1 and cards & beat:
-            cards &= beat
-        cards = cards or hand
-    return int(cards & ~p[KEEP + seat] or cards)
+        ruff = beat & ~if_zero(p[TEAM + seat] ^ p[TEAM + winner]) if p[SPARE_MATE] else trumps
+        duty = hand & (p[SUIT + led] | ruff & if_zero(hand & p[SUIT + led]))
+        cards = narrowed(hand, narrowed(duty, beat & ~if_zero(p[BEAT] & 1 << led)))
+    return narrowed(cards, ~p[KEEP + seat]) if p[KEEP + seat] else cards
 
 
 @compiled
+def legal_now(p: Ints, led: int, best: int, winner: int) -> int:
+    return legal(p, p[TRUMPS], p[LAID], p[HANDS + p[LAID]], led, best, winner)
+
+
+@inlined
 def promise(
     p: Ints, hands: Ints, trumps: int, seat: int, left: int, card: int, led: int, best: int, winner: int
 ) -> int:
@@ -101,57 +118,65 @@ def promise(
     return int(100 + 2 * p[WORTH + card] + (height if led == card and winner == seat else -height))
 
 
+@inlined
+def _play(p: Ints, luck: int, noise: int, report: Ints, lines: Ints, hands: Ints) -> None:
+    seats, trumps, seat, ply = p[SEATS], p[TRUMPS], 0, 0
+    gain = tricks = won = watched = widths = cards = best = 0
+    for each in range(seats):
+        hands[each] = p[HANDS + each]
+    for size in range(count(p[HANDS]), 0, -1):
+        led, best, winner, cards, worth = 0, 0, seat, 0, p[PER_TRICK]
+        for turn in range(seats):
+            # These masks change nothing, but spare numba its checks for negative indices.
+            seat, winner, best, led = seat & 7, winner & 7, best & 63, led & 63 if turn else -1
+            if ply < p[LAID]:
+                card = p[TRICK + ply]
+            elif size == 1 and ply >= seats:
+                card = lowest(hands[seat])
+            else:
+                choices = legal(p, trumps, seat, hands[seat], led, best, winner)
+                width, card, top = count(choices), lowest(choices), -1000
+                if ply < seats:
+                    widths |= width << 8 * ply
+                if not noise:
+                    luck = luck * _KNUTH + 1
+                    card = nth(choices, (luck >> 32 & 0xFFFFFFFF) * width >> 32, not turn and size > 4)
+                while noise and width > 1 and choices:
+                    luck, each, choices = luck + _STEP, lowest(choices), choices & choices - 1
+                    mark = promise(p, hands, trumps, seat, seats - turn - 1, each, led, best, winner)
+                    mark += (mixed(luck) & 0xFFFFFFFF) * noise >> 32
+                    card, top = (each, mark) if mark > top else (card, top)
+            if turn:
+                beats = ~if_zero(beaters(p, trumps, best) & 1 << card)
+                best, winner = best ^ (best ^ card) & beats, winner ^ (winner ^ seat) & beats
+            else:
+                led, best = card, card
+                trumps = p[SUIT + card] if not ply and p[TRUMP_BY_LEAD] else trumps
+            if len(lines):
+                lines[0, ply] = card
+            hands[seat] ^= 1 << card
+            cards, worth, ply = cards | 1 << card, worth + p[WORTH + (card & 63)], ply + 1
+            seat = seat + 1 & ~if_zero(seat + 1 ^ seats)
+        seat, watched = winner, watched | (cards & p[WATCH] == p[WATCH])
+        scores = ~if_zero(p[SCORING] & 1 << winner)
+        gain += worth + p[LAST_TRICK] * (size == 1) & scores
+        tricks, won = tricks + (1 & scores), won | cards & scores
+        if p[STOPPING] >> winner & 1:
+            break
+    report[GAIN], report[TRICKS], report[WON], report[WATCHED] = gain, tricks, won, watched
+    report[LAST_CARDS], report[LAST_BEST], report[WIDTHS] = cards, best, widths
+
+
 @compiled
 def play_out(p: Ints, seed: int, first: int, noise: int, reports: Ints, lines: Ints, hands: Ints) -> None:
     """One game a row of `reports`, numbered from `first`; the cards go to `lines`, if that has the row.
 
     With `noise` 0 every legal card is as likely; otherwise the best by `promise`, plus up to that much.
     """
-    seats = p[SEATS]
-    for game in range(len(reports)):
-        state = mixed(seed + mixed(first + game))
-        for seat in range(seats):
-            hands[seat] = p[HANDS + seat]
-        trumps, seat, ply, report = p[TRUMPS], 0, 0, reports[game]
-        gain = tricks = won = watched = widths = cards = best = 0
-        while hands[seat]:
-            led, best, winner, cards, worth = -1, -1, seat, 0, p[PER_TRICK]
-            for turn in range(seats):
-                if ply < p[LAID]:
-                    card = p[TRICK + ply]
-                else:
-                    choices = legal(p, trumps, seat, hands[seat], led, best, winner)
-                    width = count(choices)
-                    widths |= width << 8 * ply if ply < seats else 0
-                    card, top = lowest(choices), -1000
-                    if noise and width > 1:
-                        while choices:
-                            state += 0x1E3779B97F4A7C15
-                            each = lowest(choices)
-                            choices &= choices - 1
-                            mark = promise(p, hands, trumps, seat, seats - turn - 1, each, led, best, winner)
-                            mark += (mixed(state) & 0xFFFFFFFF) * noise >> 32
-                            card, top = (each, mark) if mark > top else (card, top)
-                    elif width > 1:
-                        state += 0x1E3779B97F4A7C15
-                        for _ in range((mixed(state) & 0xFFFFFFFF) * width >> 32):
-                            choices &= choices - 1
-                        card = lowest(choices)
-                if led < 0:
-                    led, best = card, card
-                    trumps = p[SUIT + card] if p[TRUMP_BY_LEAD] and not trumps else trumps
-                elif beaters(p, trumps, best) >> card & 1:
-                    best, winner = card, seat
-                if game < len(lines):
-                    lines[game, ply] = card
-                hands[seat] ^= 1 << card
-                cards, worth, ply = cards | 1 << card, worth + p[WORTH + card], ply + 1
-                seat = seat + 1 if seat + 1 < seats else 0
-            seat, watched = winner, watched or int(cards & p[WATCH] == p[WATCH])
-            if p[SCORING] >> winner & 1:
-                gain += worth + (0 if hands[seat] else p[LAST_TRICK])
-                tricks, won = tricks + 1, won | cards
-            if p[STOPPING] >> winner & 1:
-                break
-        report[GAIN], report[TRICKS], report[WON], report[WATCHED] = gain, tricks, won, watched
-        report[LAST_CARDS], report[LAST_BEST], report[WIDTHS] = cards, best, widths
+    # Compiled twice, so that the plain case is not slowed by what it does not use.
+    if noise or len(lines):
+        for game in range(len(reports)):
+            _play(p, mixed(seed + mixed(first + game)), noise, reports[game], lines[game:], hands)
+    else:
+        for game in range(len(reports)):
+            _play(p, mixed(seed + mixed(first + game)), 0, reports[game], lines[:0], hands)

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from tableside.analysis.bounds import quick_tricks, sure_trumps, worth_of
+from tableside.analysis.compiling import compiled, inlined
 from tableside.analysis.kernel import (
     HANDS,
+    KEEP,
     LAID,
     LAST_TRICK,
-    OUT_OF_NODES,
     PER_TRICK,
     RAISING,
     SCORING,
@@ -18,7 +20,6 @@ from tableside.analysis.kernel import (
     WORTH,
     Ints,
     beaters,
-    compiled,
     count,
     legal,
     lowest,
@@ -30,32 +31,37 @@ from tableside.analysis.kernel import (
 _SEAT, _TURN, _LED, _BEST, _WINNER, _WORTH, _NEED, _REST, _KEY, _SLOT, _TRIED, _WIDTH, _CARDS = range(13)
 _MARKS = _CARDS + 12
 ROW = _MARKS + 12
-_UNKNOWN = 2
+UNKNOWN = 2
+# The hands are followed by the ply at which a search paused.
+_PAUSED, HANDS_SIZE = 6, 7
 
 
-@compiled
+@inlined
 def _key(p: Ints, hands: Ints, leader: int) -> int:
     """A hash of what matters between tricks: who holds each suit's cards in order, and their worth."""
-    live, key, suit = 0, leader + 1, 0
+    live = ones = twos = fours = 0
     for seat in range(p[SEATS]):
-        live |= hands[seat]
+        # A card that must be kept is like no other, so it counts as held by a seat of its own.
+        hand, kept = hands[seat], hands[seat] & p[KEEP + seat]
+        live, ones = live | hand, ones | hand * (seat & 1)
+        twos, fours = twos | hand * (seat >> 1 & 1), fours | hand * (seat >> 2) | kept
+    key = mixed(leader + 1 + (p[TRUMPS] << 3 if live & p[TRUMPS] else 0))
     while live:
-        card, seat = lowest(live), 0
+        card = lowest(live)
         live &= live - 1
-        while not hands[seat] >> card & 1:
-            seat += 1
-        if p[SUIT + card] != suit:
-            suit = p[SUIT + card]
-            key = mixed(key + suit + (suit == p[TRUMPS]))
-        key = key * 0x2545F4914F6CDD1D + (seat + 1 + 8 * p[WORTH + card])
+        holder = (ones >> card & 1) + 2 * (twos >> card & 1) + 4 * (fours >> card & 1)
+        key = (key ^ key >> 32 ^ p[SUIT + card] << 9 ^ p[WORTH + card] << 3 ^ holder) * 0x2545F4914F6CDD1D
     return mixed(key) | 1
 
 
-@compiled
-def _list_cards(p: Ints, hands: Ints, row: Ints) -> None:
+@inlined
+def _list_cards(p: Ints, hands: Ints, row: Ints, favourite: int) -> None:
     """The seat's cards, the most promising first, leaving out any that is just like the one above it."""
     seat, led, best, winner, trumps = row[_SEAT], row[_LED], row[_BEST], row[_WINNER], p[TRUMPS]
     cards = choices = legal(p, trumps, seat, hands[seat], led, best, winner)
+    if not cards & cards - 1:
+        row[_CARDS], row[_WIDTH] = lowest(cards), 1
+        return
     live = 1 << best if led >= 0 else 0
     for each in range(p[SEATS]):
         live |= hands[each]
@@ -68,7 +74,8 @@ def _list_cards(p: Ints, hands: Ints, row: Ints) -> None:
         if twin:
             continue
         left = p[SEATS] - row[_TURN] - 1
-        mark = promise(p, hands, trumps, seat, left, card, led, best, winner) if cards & cards - 1 else 0
+        mark = promise(p, hands, trumps, seat, left, card, led, best, winner)
+        mark += 1000 * (count(hands[seat] >> card) == favourite)
         at = width
         while at and row[_MARKS + at - 1] < mark:
             row[_MARKS + at], row[_CARDS + at] = row[_MARKS + at - 1], row[_CARDS + at - 1]
@@ -77,35 +84,54 @@ def _list_cards(p: Ints, hands: Ints, row: Ints) -> None:
     row[_WIDTH] = width
 
 
-@compiled
+@inlined
 def _enter(p: Ints, hands: Ints, table: Ints, row: Ints, ply: int) -> int:
-    """The answer, if it is plain or remembered; else _UNKNOWN, with the cards listed."""
+    """The answer, if it is plain or remembered; else UNKNOWN, with the cards listed."""
     row[_TRIED], row[_SLOT] = 0, -1
     if ply < p[LAID]:
         row[_CARDS], row[_WIDTH] = p[TRICK + ply], 1
-        return _UNKNOWN
+        return UNKNOWN
+    favourite = 0
     if not row[_TURN]:
-        if row[_NEED] <= 0 or row[_NEED] > row[_REST]:
-            return int(row[_NEED] <= 0)
-        key = _key(p, hands, row[_SEAT])
+        need, rest, seat = row[_NEED], row[_REST], row[_SEAT]
+        if need <= 0 or need > rest:
+            return int(need <= 0)
+        # A side's sure gain may never come if the deal can end early.
+        if not p[STOPPING]:
+            low, high = sure_trumps(p, hands, p[SCORING]), rest - sure_trumps(p, hands, ~p[SCORING])
+            if low < need <= high and p[SCORING] == p[RAISING]:
+                quick = quick_tricks(p, hands, seat)
+                low, high = (low + quick, high) if p[SCORING] >> seat & 1 else (low, high - quick)
+            if not low < need <= high:
+                return int(need <= low)
+        key = _key(p, hands, seat)
         slot = (key >> 8 & (len(table) >> 1) - 1) * 2
-        if table[slot] == key and not table[slot + 1] & 0xFFFF < row[_NEED] <= table[slot + 1] >> 16:
-            return int(row[_NEED] <= table[slot + 1] & 0xFFFF)
+        if table[slot] == key:
+            low, high, favourite = (
+                table[slot + 1] & 0xFFFF,
+                table[slot + 1] >> 16 & 0xFFFF,
+                table[slot + 1] >> 32,
+            )
+            if not low < need <= high:
+                return int(need <= low)
         row[_KEY], row[_SLOT] = key, slot
-    _list_cards(p, hands, row)
-    return _UNKNOWN
+    _list_cards(p, hands, row, favourite)
+    return UNKNOWN
 
 
-@compiled
-def _remember(table: Ints, row: Ints, reached: int) -> None:
-    slot, low, high = row[_SLOT], 0, row[_REST]
+@inlined
+def _remember(table: Ints, hands: Ints, row: Ints, reached: int, settled: int) -> None:
+    """The bounds on the gain, and the place in the hand of the lead that settled it."""
+    slot, low, high, favourite = row[_SLOT], 0, row[_REST], 0
     if table[slot] == row[_KEY]:
-        low, high = table[slot + 1] & 0xFFFF, table[slot + 1] >> 16
+        low, high, favourite = table[slot + 1] & 0xFFFF, table[slot + 1] >> 16 & 0xFFFF, table[slot + 1] >> 32
     low, high = (row[_NEED], high) if reached else (low, row[_NEED] - 1)
-    table[slot], table[slot + 1] = row[_KEY], high << 16 | low
+    if settled:
+        favourite = count(hands[row[_SEAT]] >> row[_CARDS + row[_TRIED] - 1])
+    table[slot], table[slot + 1] = row[_KEY], favourite << 32 | high << 16 | low
 
 
-@compiled
+@inlined
 def _lay(p: Ints, hands: Ints, row: Ints, then: Ints, card: int) -> None:
     """Fill in the next ply."""
     seat, led, best, winner = row[_SEAT], row[_LED], row[_BEST], row[_WINNER]
@@ -127,14 +153,11 @@ def _lay(p: Ints, hands: Ints, row: Ints, then: Ints, card: int) -> None:
 def most_gain(p: Ints) -> int:
     total = p[LAST_TRICK] + p[PER_TRICK] * count(p[HANDS])
     for seat in range(p[SEATS]):
-        cards = p[HANDS + seat]
-        while cards:
-            total += p[WORTH + lowest(cards)]
-            cards &= cards - 1
+        total += worth_of(p, p[HANDS + seat])
     return int(total)
 
 
-@compiled
+@inlined
 def _begin(p: Ints, hands: Ints, row: Ints, need: int) -> None:
     for seat in range(p[SEATS]):
         hands[seat] = p[HANDS + seat]
@@ -144,32 +167,33 @@ def _begin(p: Ints, hands: Ints, row: Ints, need: int) -> None:
 
 @compiled
 def reaches(p: Ints, need: int, nodes: int, table: Ints, stack: Ints, hands: Ints) -> int:
-    """1 if the scoring seats gain `need` under perfect play, 0 if not, or OUT_OF_NODES.
+    """1 if the scoring seats gain `need` under perfect play, 0 if not.
 
-    A loop with its own stack, because numba cannot cache a recursive function.
+    After so many `nodes` it pauses with UNKNOWN, and the next call goes on from there. It is a loop with its
+    own stack, because numba cannot cache a recursive function.
     """
-    row, ply = stack[0], 0
-    _begin(p, hands, row, need)
-    answer = _enter(p, hands, table, row, ply)
-    while True:
-        if answer != _UNKNOWN:
+    ply, hands[_PAUSED] = hands[_PAUSED], 0
+    if not ply:
+        _begin(p, hands, stack[0], need)
+    while nodes > 0 or not ply:
+        row = stack[ply]
+        answer = _enter(p, hands, table, row, ply)
+        while answer != UNKNOWN:
             if not ply:
                 return answer
             ply -= 1
             row = stack[ply]
             hands[row[_SEAT]] ^= 1 << row[_CARDS + row[_TRIED] - 1]
-            if answer == p[RAISING] >> row[_SEAT] & 1 or row[_TRIED] == row[_WIDTH]:
-                if row[_SLOT] >= 0:
-                    _remember(table, row, answer)
-                continue
-        nodes -= 1
-        if nodes < 0:
-            return OUT_OF_NODES
+            settled = answer == p[RAISING] >> row[_SEAT] & 1
+            if not settled and row[_TRIED] < row[_WIDTH]:
+                break
+            if row[_SLOT] >= 0:
+                _remember(table, hands, row, answer, settled)
+        _lay(p, hands, row, stack[ply + 1], row[_CARDS + row[_TRIED]])
         row[_TRIED] += 1
-        _lay(p, hands, row, stack[ply + 1], row[_CARDS + row[_TRIED] - 1])
-        ply += 1
-        row = stack[ply]
-        answer = _enter(p, hands, table, row, ply)
+        ply, nodes = ply + 1, nodes - 1
+    hands[_PAUSED] = ply
+    return UNKNOWN
 
 
 @compiled
@@ -185,7 +209,7 @@ def best_line(p: Ints, value: int, table: Ints, stack: Ints, hands: Ints, played
             return
         p[LAID] = max(laid, ply + 1)
         if ply >= laid:
-            _list_cards(p, hands, row)
+            _list_cards(p, hands, row, 0)
             raising, width = p[RAISING] >> row[_SEAT] & 1, row[_WIDTH]
             for at in range(width):
                 played[ply + at] = row[_CARDS + at]

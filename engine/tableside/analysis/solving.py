@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
@@ -17,7 +16,7 @@ from tableside.phase import Phase
 from tableside.state import State
 
 # The compiled search cannot read the clock or hear an interrupt, so it works in slices of this many nodes.
-_FIRST_SLICE, _LONGEST_SLICE = 200_000, 20_000_000
+_SLICE = 100_000
 
 
 class Solver:
@@ -29,21 +28,16 @@ class Solver:
             1 << min(max(cards_left // 2 + 1, 8) + 5 * (cards_left > 30), 23), dtype=np.int64
         )
         self._stack = np.zeros((kernel.MOST_PLIES + 1, search.ROW), dtype=np.int64)
-        self._hands = np.zeros(6, dtype=np.int64)
+        self._hands = np.zeros(search.HANDS_SIZE, dtype=np.int64)
 
     def compile(self, problem: kernel.Ints) -> None:
-        search.reaches(problem, 1, 0, self._table, self._stack, self._hands)
+        search.reaches(problem, search.most_gain(problem), 0, self._table, self._stack, self._hands)
 
     def reaches(self, problem: kernel.Ints, need: int) -> bool:
-        nodes = _FIRST_SLICE
         while time.monotonic() <= self._deadline:
-            began = time.monotonic()
-            answer = search.reaches(problem, need, nodes, self._table, self._stack, self._hands)
-            if answer != kernel.OUT_OF_NODES:
+            answer = search.reaches(problem, need, _SLICE, self._table, self._stack, self._hands)
+            if answer != search.UNKNOWN:
                 return bool(answer)
-            now = time.monotonic()
-            affordable = (self._deadline - now) / max(now - began, 1e-6)
-            nodes = max(min(int(nodes * min(2, affordable)), _LONGEST_SLICE), _FIRST_SLICE)
         raise TimeoutError
 
     def value(self, problem: kernel.Ints, guess: int | None = None) -> int:
@@ -73,17 +67,16 @@ def _cards_left(contest: Contest) -> int:
     return sum(map(len, contest.play.hands))
 
 
-def _legal_cards(contest: Contest) -> Iterator[Card]:
-    p, trick = contest.problem, contest.play.trick
+def _legal_cards(contest: Contest) -> list[Card]:
+    trick = contest.play.trick
     led, best = (contest.cards.index(trick.cards[at]) if trick.cards else -1 for at in (0, trick.top))
-    seat = len(trick.cards)
-    mask = kernel.legal(p, p[kernel.TRUMPS], seat, p[kernel.HANDS + seat], led, best, trick.top)
-    return (card for at, card in enumerate(contest.cards) if mask >> at & 1)
+    mask = kernel.legal_now(contest.problem, led, best, trick.top)
+    return [card for at, card in enumerate(contest.cards) if mask >> at & 1]
 
 
-def card_values(contest: Contest, deadline: float = float("inf")) -> dict[Card, int]:
+def _card_values(contest: Contest, cards: list[Card], deadline: float) -> dict[Card, int]:
     solver, values, guess = Solver(_cards_left(contest), deadline), {}, None
-    for card in _legal_cards(contest):
+    for card in cards:
         values[card] = guess = solver.value(laid(contest, card), guess)
     return values
 
@@ -103,12 +96,14 @@ def solve(state: State, seconds: float = 10) -> dict[str, int]:
     contest = replace(_solvable(state, state.phase.inner), last_trick=0)
     # Compiling, the first time ever, does not count against the limit.
     Solver(0).compile(contest.problem)
+    legal = _legal_cards(contest)
     try:
-        values = card_values(contest, time.monotonic() + seconds)
+        values = _card_values(contest, legal, time.monotonic() + seconds)
     except TimeoutError:
         cards = len(contest.play.hand)
         raise TimeoutError(
-            f"not solved within {seconds:g} s, with {cards} cards in hand; allow more seconds, play on, or use advise"
+            f"not solved within {seconds:g} s, with {cards} cards in hand; "
+            "allow more seconds, play on, or use advise"
         ) from None
     raising = (contest.play.turn in contest.scoring) != contest.misere
     best = (max if raising else min)(values.values())
@@ -121,7 +116,8 @@ def _solvable(state: State, phase: Phase) -> Contest:
     contest = analyst_of(state.game).contest(phase)
     if contest is None:
         raise InputError(
-            f"solve needs a card game in its play, with no exchange of cards to come; this is {state.game.name} at its {phase.stage}"
+            "solve needs a card game in its play, with no exchange of cards to come; "
+            f"this is {state.game.name} at its {phase.stage}"
         )
     if contest.teams > 2:
         raise InputError("with three teams there is no one perfect play; solve needs two")
@@ -129,7 +125,12 @@ def _solvable(state: State, phase: Phase) -> Contest:
 
 
 def perfect_line(contest: Contest) -> list[Card]:
-    """The cards still to be played, if everyone plays perfectly. Trumps must be settled."""
+    """The cards still to be played, if everyone plays perfectly."""
     solver, played = Solver(_cards_left(contest)), np.full(2 * kernel.MOST_PLIES, -1, dtype=np.int64)
-    solver.line(contest.problem.copy(), played)
+    problem = contest.problem.copy()
+    if contest.trump_by_lead:
+        # The search takes trumps as settled, so each lead is a problem of its own.
+        leads = (laid(contest, card) for card in _legal_cards(contest))
+        problem = (min if contest.misere else max)(leads, key=solver.value)
+    solver.line(problem, played)
     return [contest.cards[at] for at in played[len(contest.play.trick.cards) :].tolist() if at >= 0]
