@@ -87,6 +87,18 @@ def test_a_strong_tarokk_hand_bids_and_a_hopeless_one_passes():
     assert advice(TAROKK.play("three")).index[0] == "pass"
 
 
+def test_a_kqj_hand_full_of_trumps_wins_by_taking_and_one_with_none_does_not():
+    def holding(hand):
+        rest = [card for card in ts.kqj.deal().game.pack.all if card not in (*hand.split(), "HK")]
+        others = [rest[at : at + 5] for at in range(0, 25, 5)]
+        return advice(ts.kqj.deal(hands=[hand, *others], stock=["HK", *rest[25:]]), 60)
+
+    strong, weak = holding("HH H9 HA H10 SA"), holding("S4 S8 C7 D5 C5")
+    assert strong.made_low["take"] > 0.85
+    assert strong.score_low["take"] > strong.score_high["alltrump"]
+    assert weak.made_high["take"] < 0.65
+
+
 def test_the_first_lead_makes_the_long_suit_trumps():
     assert advice(WALLACHEN.play("play pass pass discard:G7,S7 stay"), 4).index[0].startswith("H")
 

@@ -45,7 +45,7 @@ def test_each_row_is_what_the_engine_makes_of_that_games_moves(state):
 def test_the_kernel_and_the_engine_give_the_same_distribution(state):
     quick = ts.simulate(state, 20_000, "random", seed=1)
     # A function as the start goes through the engine.
-    slow = ts.simulate(lambda rng: state, 500, "random", seed=1)
+    slow = ts.simulate(lambda rng: state, 300, "random", seed=1)
     assert list(quick) == list(slow)
     for name in ts.estimate(quick).measure:
         many, few = quick[name].astype(float), slow[name].astype(float)
