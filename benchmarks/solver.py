@@ -84,7 +84,8 @@ def reach(game: Any, deals: int, rng: Random) -> None:
             except TimeoutError:
                 times.append(float("inf"))
         solved, median = sum(each <= 1000 for each in times), statistics.median(times)
-        print(f"{lines[0][0].game.name:7} {size} cards each: {solved} of {deals}, median {median:.1f} ms")
+        typical = f"{median:.1f} ms" if median <= 1000 else "over a second"
+        print(f"{lines[0][0].game.name:7} {size} cards each: {solved} of {deals} solved, median {typical}")
         if median > 1000:
             return
 

@@ -212,6 +212,14 @@ def test_in_larger_deals_a_cards_value_is_that_of_the_best_reply(kind):
             state = state.play(card)
 
 
+def test_what_is_learnt_under_one_suit_of_trumps_does_not_mislead_under_another():
+    rng = Random(1)
+    for _ in range(40):
+        state = first_lead(rng, 0)
+        for card, value in ts.solve(state).items():
+            assert value == min(ts.solve(state.play(card)).values()), (state, card)
+
+
 def test_a_call_is_worth_the_best_card_or_the_card_it_is_made_with():
     values = ts.solve(played_on(first_lead(Random(2), 0), Random(2), 1))
     assert values.pop("kontra") == min(values.values())

@@ -24,9 +24,9 @@ class Solver:
 
     def __init__(self, cards_left: int, deadline: float = float("inf")) -> None:
         self._deadline = deadline
-        self._table = np.zeros(
-            1 << min(max(cards_left // 2 + 1, 8) + 5 * (cards_left > 30), 23), dtype=np.int64
-        )
+        # A table too large for its deal costs more to clear than it saves.
+        bits = 21 if cards_left > 36 else 19 if cards_left > 30 else max(cards_left // 2 + 1, 8)
+        self._table = np.zeros(1 << bits, dtype=np.int64)
         self._stack = np.zeros((kernel.MOST_PLIES + 1, search.ROW), dtype=np.int64)
         self._hands = np.zeros(search.HANDS_SIZE, dtype=np.int64)
 
