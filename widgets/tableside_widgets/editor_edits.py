@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from tableside.cards.dealing import Dealt, read_deal, read_hands, written
 from tableside.cards.game import CardGame
+from tableside.cards.match import Match
 from tableside.errors import InputError
 from tableside.game import Start
 from tableside.notation import parts
@@ -57,15 +58,15 @@ def swapped(state: State, one: str, other: str) -> Edited:
 
 def redealt(state: State, where: str, rng: Random) -> Edited:
     """New cards that meet the constraints. A position makes way for a whole deal."""
-    game, given = state.game, dict(state.start.keywords)
+    game = state.game
     assert isinstance(game, CardGame)
     found = as_dealt(state)
-    if state.start.kind == "match":
-        given["dealer"] = getattr((found[0] if found else state).phase, "standing").dealer  # noqa: B009
-    options = {name: value for name, value in state.options.changed.items() if name != "players"}
-    dealer = given.get("dealer") if state.players == game.seats else None
-    wanted = {"where": where} if where.strip() else {}
-    fresh = game.start("deal", seed=rng, dealer=dealer, **wanted, **options)
+    phase, everyone = (found[0] if found else state).phase, state.players == game.seats
+    dealer = phase.standing.dealer if isinstance(phase, Match) else dict(state.start.keywords).get("dealer")
+    if where.strip() and not everyone:
+        raise InputError(f"conditions need a table of {game.seats} players, where nobody sits out")
+    options = state.options.changed if everyone else {}
+    fresh = game.deal(rng, dealer=dealer if everyone else None, where=where.strip() or None, **options)
     if state.start.kind == "position":
         return Edited(fresh)
     cards = as_dealt(fresh)

@@ -53,7 +53,7 @@ class Timeline(Bench):
     def _acted(self, click: Click) -> bool:
         branches = self._branches
         branch, at = branches.numbered(click.get("branch")), branches.at
-        places = {"first": 0, "back": at - 1, "forward": at + 1, "last": len(branch.moves)}
+        places = {"first": 0, "back": at - 1, "forward": at + 1, "last": len(branch.moves), "switch": at}
         match do := str(click.get("do")):
             case _ if do in places:
                 branches.seek(branch, places[do])
@@ -107,7 +107,7 @@ class Timeline(Bench):
             turn, move = branch.states[fork].turn, self._label(end, branch.moves[fork])
             who = Seat(turn) if isinstance(turn, int) else phrase("timeline.chance")
             parting = voice("timeline.parts", at=fork + 1, who=who, move=move)
-        title = button("last", voice("timeline.branch", n=branch.number), "", pressed=current)
+        title = button("switch", voice("timeline.branch", n=branch.number), "", pressed=current)
         return present(
             title=title,
             parting=parting,
