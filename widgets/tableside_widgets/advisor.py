@@ -23,8 +23,6 @@ from tableside_widgets.surface import Click, Surface
 if TYPE_CHECKING:
     import pandas as pd
 
-_SECONDS = 3
-
 
 class Advisor(Surface):
     """It takes the arguments of a game's `seen`; whatever is left out is asked for."""
@@ -83,7 +81,7 @@ class Advisor(Surface):
             self._thinking = True
             self._redraw()
             try:
-                self._advice = tableside.advise(view, seconds=_SECONDS)
+                self._advice = tableside.advise(view)
             finally:
                 self._thinking = False
                 self._redraw()

@@ -103,7 +103,9 @@ class Recall:
             return []
         if view.turn == self.seat:
             return list(view.legal())
-        worlds = [view.sample(rng) for _ in range(_SAMPLES)]
+        worlds = [view.sample(rng)]
+        if worlds[0].legal()[0] not in self.game.pack.by_name:
+            worlds += (view.sample(rng) for _ in range(_SAMPLES))
         order = [move for world in worlds for move in world.phase.moves()]
         legal = {move for world in worlds for move in world.legal()}
         return [move for move in dict.fromkeys(order) if move in legal]

@@ -145,7 +145,7 @@ class AdvisorScreen:
         verb, cards = parts(move)
         if verb == "discard":
             return self.voice("advisor.discarded", cards=self.game.pack.of(cards))
-        return self.voice("move.discard" if move == HIDDEN_MOVE else self.game.label(move))
+        return self.voice("advisor.unseen" if move == HIDDEN_MOVE else self.game.label(move))
 
     def _made(self, seat: int | None, move: str) -> Json:
         assert seat is not None
