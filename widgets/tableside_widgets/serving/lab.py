@@ -7,9 +7,10 @@ from typing import Any
 
 from jupyterlab.labapp import LabApp
 from tornado.ioloop import IOLoop
+from traitlets.config import Config
 
 from .address import LOOPBACK, announce, bind
-from .pages import PromptConnection, home_page
+from .pages import PromptConnection, configure, home_page
 
 
 def run_lab(folder: Path, port: int, *, open_browser: bool) -> None:
@@ -19,6 +20,8 @@ def run_lab(folder: Path, port: int, *, open_browser: bool) -> None:
     # Jupyter's extensions warn of each other's deprecated settings, which no reader can mend.
     warnings.filterwarnings("ignore", "ServerApp.token", DeprecationWarning)
     token = secrets.token_hex(24)
+    # A share link opens a Voila page, which must be ours: the stock one calls on other hosts.
+    configure(config := Config())
     server = LabApp.initialize_server(  # type: ignore[no-untyped-call]
         [
             f"--ServerApp.root_dir={folder}",
@@ -33,7 +36,8 @@ def run_lab(folder: Path, port: int, *, open_browser: bool) -> None:
             "--LabApp.log_level=ERROR",
             # The default manager would call another host.
             "--LabApp.extension_manager=readonly",
-        ]
+        ],
+        config=Config({name: part for name, part in config.items() if name.startswith("Voila")}),
     )
     server.web_app.settings.update(
         kernel_websocket_connection_class=PromptConnection, page_config_hook=_quiet

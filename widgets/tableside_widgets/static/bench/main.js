@@ -20,10 +20,6 @@ function render({ model, el }) {
   const forms = mountForms(ctx);
   const sharing = mountSharing(ctx, model);
   shell.el.classList.add("ts-bench");
-  // Were Enter to reach JupyterLab, it would neither submit a form nor break a line.
-  shell.el.addEventListener("keydown", (event) => {
-    if (event.key === "Enter" && !event.shiftKey) event.stopPropagation();
-  });
   shell.el.prepend(bar, slider.el);
   shell.el.append(branches.el, h("div", { class: "ts-bench-folds" }, forms.el, sharing.fold), sharing.el);
 

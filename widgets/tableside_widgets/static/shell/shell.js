@@ -70,6 +70,10 @@ export function mountShell(tables, post, word) {
     rule.el,
     live.el,
   );
+  // Were Enter to reach JupyterLab, it would neither submit a form nor break a line.
+  el.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && !event.shiftKey) event.stopPropagation();
+  });
   const focus = keepFocus(el, stage.el);
   const auto = autoplay(
     el,
