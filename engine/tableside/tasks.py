@@ -33,6 +33,11 @@ class Answer:
     hides: frozenset[str] = frozenset()
 
     @property
+    def can_be_missed(self) -> bool:
+        """Of a choice: whether there is a wrong answer to pick."""
+        return len(self.options) > (1 if self.every else len(self.right))
+
+    @property
     def rules(self) -> set[str]:
         """The rules that determine it."""
         return {each.rule for each in self.rulings.values()} | {each.rule for each in self.working}

@@ -64,7 +64,7 @@ def _asked(scenario: Scenario) -> set[str]:
     if answer.number is None:
         if not answer.right:
             raise InputError("cannot be solved: no option is right")
-        if len(answer.options) == (1 if answer.every else len(answer.right)):
+        if not answer.can_be_missed:
             raise InputError("cannot be failed: there is no wrong answer to pick")
     for other in _imagined(scenario):
         if (other.answer.number, other.answer.right) != (answer.number, answer.right):

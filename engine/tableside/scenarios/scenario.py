@@ -11,6 +11,7 @@ from tableside.errors import IllegalMove
 from tableside.notation import parts
 from tableside.state import State
 from tableside.tasks import Answer
+from tableside.words import Phrase
 
 Task = Literal["watch", "do", "choose", "count"]
 T = TypeVar("T")
@@ -41,6 +42,8 @@ class Scenario:
     script: tuple[str, ...] = ()
     solution: tuple[str, ...] = ()
     prompt: Mapping[str, str] = field(default_factory=dict)
+    # A drill has this in place of a prompt in each language.
+    worded: Phrase | None = None
     hints: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     after: Mapping[str, str] = field(default_factory=dict)
     notes: Mapping[str, Mapping[int, str]] = field(default_factory=dict)

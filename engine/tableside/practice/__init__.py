@@ -1,0 +1,1 @@
+"""Drills made from a seed, and what a learner's attempts say of each rule."""
