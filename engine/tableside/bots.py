@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
+from importlib import import_module
 from random import Random
 
-from tableside.errors import InputError, unknown
+from tableside.errors import InputError, quoted, unknown
 from tableside.game import Game, find_game
 from tableside.view import View
 from tableside.words import Phrase, Voice, phrase
@@ -14,7 +16,7 @@ from tableside.words import Phrase, Voice, phrase
 
 @dataclass(frozen=True, slots=True)
 class Advice:
-    """A move, and the rule of thumb behind it."""
+    """A move, and the reason for it."""
 
     move: str
     reason: Phrase
@@ -53,10 +55,21 @@ def _at_random(view: View, rng: Random) -> Advice:
     return because(rng.choice(view.legal()), "random")
 
 
-def bot(game: object, level: str = "basic") -> Bot:
-    """A bot for a game, given by name or as its package. The levels are "basic" and "random"."""
+def _strong(seconds: float, view: View, rng: Random) -> Advice:
+    # Loaded at the first thought, since in a card game it brings in the kernel.
+    advice: Advice = import_module(f"tableside.{view.game.name}.strong").strong(view, rng, seconds)
+    return advice
+
+
+def bot(game: object, level: str = "basic", *, seconds: float = 1) -> Bot:
+    """A bot for a game, given by name or as its package. The levels are "random", "basic" and "strong".
+
+    A strong bot thinks for at most `seconds` a move.
+    """
     found = find_game(game)
-    levels = {**found.bots, "random": _at_random}
+    if isinstance(seconds, bool) or not isinstance(seconds, int | float) or not 0 < seconds <= 3600:
+        raise InputError(f"seconds must be a number above 0 and up to 3600, not {quoted(seconds)}")
+    levels = {**found.bots, "random": _at_random, "strong": partial(_strong, seconds)}
     if level not in levels:
         raise unknown("bot", level, levels)
     return Bot(found, levels[level])
