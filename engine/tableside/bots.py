@@ -69,7 +69,8 @@ def bot(game: object, level: str = "basic", *, seconds: float = 1) -> Bot:
     found = find_game(game)
     if isinstance(seconds, bool) or not isinstance(seconds, int | float) or not 0 < seconds <= 3600:
         raise InputError(f"seconds must be a number above 0 and up to 3600, not {quoted(seconds)}")
-    levels = {**found.bots, "random": _at_random, "strong": partial(_strong, seconds)}
+    levels = {**found.bots, "random": _at_random}
+    levels["strong"] = partial(_strong, seconds)
     if level not in levels:
         raise unknown("bot", level, levels)
     return Bot(found, levels[level])
