@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from tableside_widgets.freeplay import FreePlay
     from tableside_widgets.home import Home
     from tableside_widgets.lesson import Lesson
+    from tableside_widgets.practice import Practice
     from tableside_widgets.rulesheet import RuleSheet
     from tableside_widgets.scorepad import ScorePad
     from tableside_widgets.tables import CardTable, DiceTable
@@ -26,6 +27,7 @@ __all__ = [
     "FreePlay",
     "Home",
     "Lesson",
+    "Practice",
     "RuleSheet",
     "ScorePad",
     "Timeline",
@@ -41,6 +43,7 @@ _MODULES = {
     "FreePlay": "freeplay",
     "Home": "home",
     "Lesson": "lesson",
+    "Practice": "practice",
     "RuleSheet": "rulesheet",
     "ScorePad": "scorepad",
     "Timeline": "timeline",

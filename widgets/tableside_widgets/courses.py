@@ -91,7 +91,7 @@ class _Shelf:
                     for file, ids, _ in embeds(path)
                     for name in ids or self._ids(file)
                 ]
-                yield Listing(path, _title(path, course), number < tonight, list(dict.fromkeys(keys)))
+                yield Listing(path, lesson_title(path, course), number < tonight, list(dict.fromkeys(keys)))
             except InputError as error:
                 self._say(path, error)
             except OSError as error:
@@ -129,7 +129,7 @@ def _scenario_ids(file: Path) -> list[str]:
     return [tidy(str(table.get("id", number))) for number, table in enumerate(tables, 1)]
 
 
-def _title(notebook: Path, course: str) -> str:
+def lesson_title(notebook: Path, course: str) -> str:
     """Without the course's name and the lesson's number, which the tile shows anyway."""
     metadata = json.loads(notebook.read_text("utf-8-sig")).get("metadata")
     title = metadata.get("title") if isinstance(metadata, dict) else None

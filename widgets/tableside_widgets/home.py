@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import os
 from pathlib import Path
 from typing import Any
@@ -10,11 +11,14 @@ from urllib.parse import quote
 from anywidget import AnyWidget
 from traitlets import Dict
 
-from tableside.errors import unknown
+from tableside.errors import InputError, unknown
+from tableside.practice.progress import MOST_BYTES, read_progress
 from tableside.words import game_texts, languages, read_texts
 
 from .bundle import script, styles
 from .courses import Course, find_courses
+
+_PAGES = ("practice", "test", "play", "rules", "pad", "lab")
 
 
 class Home(AnyWidget):
@@ -33,7 +37,29 @@ class Home(AnyWidget):
         courses, problems = find_courses(Path(folder))
         # Every language is sent, so that switching needs no new page and no new kernel.
         editions = {each: _edition(courses, each) for each in languages()}
-        super().__init__(_page={"lang": lang, "editions": editions, "problems": problems})
+        page = {"lang": lang, "editions": editions, "problems": problems, "most_bytes": MOST_BYTES}
+        super().__init__(_page=page)
+        self._arriving: dict[str, bytearray] = {}
+        self.on_msg(self._receive)
+
+    def _receive(self, _: object, message: dict[str, Any], buffers: list[bytes]) -> None:
+        """A progress file comes in pieces, and then the request to read it."""
+        ticket = str(message.get("ticket"))
+        if message.get("do") == "piece":
+            self._arriving.setdefault(ticket, bytearray()).extend(b"".join(buffers))
+        elif message.get("do") == "read":
+            self.send({"ticket": ticket, **_reading(bytes(self._arriving.pop(ticket, b"")))})
+
+
+def _reading(data: bytes) -> dict[str, Any]:
+    """The attempts as JSON, or why not in each language."""
+    refused = {}
+    for lang in languages():
+        try:
+            return {"attempts": json.dumps(read_progress(data, lang))}
+        except InputError as error:
+            refused[lang] = str(error)
+    return {"refused": refused}
 
 
 def _edition(courses: list[Course], lang: str) -> dict[str, Any]:
@@ -48,7 +74,7 @@ def _edition(courses: list[Course], lang: str) -> dict[str, Any]:
 def _tile(course: Course, lang: str) -> dict[str, Any]:
     # A course that lacks this language is offered in one that it has.
     taught_in = next((each for each in (lang, "en", *course.lessons) if course.lessons[each]), lang)
-    pages = {name: course.folder / taught_in / f"{name}.ipynb" for name in ("play", "rules", "pad", "lab")}
+    pages = {name: course.folder / taught_in / f"{name}.ipynb" for name in _PAGES}
     return {
         "emblem": course.emblem,
         "lang": taught_in,

@@ -8,7 +8,6 @@ from typing import Any
 
 from tableside.errors import InputError
 from tableside.scenarios.reading import read_scenarios
-from tableside.scenarios.scenario import in_language
 from tableside_widgets.scenes.look import Json, action
 from tableside_widgets.steps.answering import Choosing, Counting
 from tableside_widgets.steps.doing import Doing
@@ -55,16 +54,7 @@ class Lesson(Surface):
             }
             for at, each in enumerate(self._steps)
         ]
-        task = {
-            "kind": voice(f"lesson.{step.scenario.task}"),
-            "icon": step.icon,
-            "prompt": in_language(step.scenario.prompt, self._lang, ""),
-            "hints": step.hints(),
-            "steps": steps,
-            "state": step.status,
-            "buttons": buttons,
-        }
-        return step.screen() | {"task": task}
+        return step.screen() | {"task": step.frame() | {"steps": steps, "buttons": buttons}}
 
     def __repr__(self) -> str:
-        return "\n".join(in_language(step.scenario.prompt, self._lang, "") for step in self._steps)
+        return "\n".join(step.prompt for step in self._steps)

@@ -13,7 +13,7 @@ MASTERED = 3
 class Mastery(NamedTuple):
     right: int = 0
     wrong: int = 0
-    # Right answers without hints since the last wrong one.
+    # Right answers, at the first go and without hints, since the last wrong one.
     streak: int = 0
     # Whether the last attempt was wrong.
     missed: bool = False
@@ -29,12 +29,16 @@ def mastery(attempts: Iterable[Mapping[str, Any]], game: str) -> dict[str, Maste
     """By rule, for the rules attempted. Watching is no attempt."""
     known: dict[str, Mastery] = {}
     own = [each for each in attempts if each.get("game") == game and each.get("task") != "watch"]
+    last = None
     for attempt in sorted(own, key=lambda each: str(each.get("at", ""))):
-        rules = attempt.get("rules")
+        rules, exercise = attempt.get("rules"), [attempt.get(key) for key in ("position", "seat", "asks")]
+        # A second go at the same exercise shows only that the answer was remembered.
+        unaided = not attempt.get("hints") and not (attempt.get("position") and exercise == last)
+        last = exercise
         for rule in map(str, rules if isinstance(rules, list) else ()):
             right, wrong, streak, _ = known.get(rule, Mastery())
             if attempt.get("right"):
-                known[rule] = Mastery(right + 1, wrong, streak + (not attempt.get("hints")))
+                known[rule] = Mastery(right + 1, wrong, streak + unaided)
             else:
                 known[rule] = Mastery(right, wrong + 1, 0, missed=True)
     return known
@@ -43,7 +47,7 @@ def mastery(attempts: Iterable[Mapping[str, Any]], game: str) -> dict[str, Maste
 def next_rule(
     rules: Sequence[str], known: Mapping[str, Mastery], rng: Random, recent: Collection[str] = ()
 ) -> str:
-    """The weakest rule, but not one of the `recent` if there is another. New rules come in the order given."""
+    """The weakest rule, not one of the `recent` if there is another. New rules come in the order given."""
     order = ("weak", "learning", "new", "mastered")
 
     def urgency(rule: str) -> tuple[int, bool, int, float]:

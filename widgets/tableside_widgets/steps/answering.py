@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import count
+
 from tableside.cards.pack import suit_name
 from tableside.events import Event
 from tableside.notation import parts
@@ -13,12 +15,14 @@ from tableside_widgets.steps.step import Step
 from tableside_widgets.surface import Click
 
 _LONGEST_TYPED = 40
+# Counted across steps: two drills of one rule share a key, and must not share their picks.
+_goes = count()
 
 
 class _Answering(Step):
     def restart(self) -> None:
         super().restart()
-        self._goes: int = getattr(self, "_goes", 0) + 1
+        self._go = next(_goes)
         self._misses = 0
 
     def controls(self, look: Look) -> Json:
@@ -55,7 +59,7 @@ class Choosing(_Answering):
         missed = [option for option in answer.options if option in answer.right and option not in picked]
         marks = [(option, "wrong") for option in wrong]
         ruling = answer.rulings.get((wrong or missed)[0])
-        if ruling and answer.every:
+        if ruling and answer.every and not self.one_try:
             # The picks stay, so that the learner can mend them.
             cited = (
                 [(card, "cited") for card in cards_named(ruling.phrase)] if wrong else [(missed[0], "missed")]
@@ -66,7 +70,8 @@ class Choosing(_Answering):
         else:
             said = phrase("lesson.answer-was", answer=self._right_names())
             marks += [(option, "missed") for option in missed]
-            self.status, self.notice = "missed", Notice("bad", said, "", self.seen(answer.working), marks)
+            why = [*answer.working, *([Event(ruling.rule, ruling.phrase)] if ruling and answer.every else [])]
+            self.status, self.notice = "missed", Notice("bad", said, "", self.seen(why), marks)
         self.record(picked, right=False, rules=[ruling.rule] if ruling else ())
 
     def _reasons(self) -> list[Event]:
@@ -105,7 +110,7 @@ class Choosing(_Answering):
             "prompt": self.voice("lesson.pick-every" if answer.every else f"lesson.pick-{kind}"),
             "groups": [{"buttons": buttons}] if buttons else [],
             "pick": {
-                "key": f"{self.scenario.key}:{self._goes}",
+                "key": f"{self.scenario.key}:{self._go}",
                 "ids": [str(option) for option in answer.options],
                 "min": 1,
                 "max": len(answer.options) if answer.every else 1,
@@ -135,7 +140,7 @@ class Counting(_Answering):
         self._misses += 1
         self.record([str(number)], right=False)
         rules = [rule for rule in self.scenario.teaches if rule in answer.rules]
-        if self._misses == 1 and rules:
+        if self._misses == 1 and rules and not self.one_try:
             said = phrase("lesson.not-number", typed=typed, rule=phrase(f"rule.{rules[-1]}.text"))
             self.notice = Notice("bad", said, rules[-1])
         else:

@@ -19,14 +19,21 @@ from tableside_widgets.wording import names_around, table_voice
 class Step:
     icon: ClassVar[str]
 
-    def __init__(self, scenario: Scenario, lang: str, record: Callable[[Json], None]) -> None:
+    def __init__(
+        self, scenario: Scenario, lang: str, record: Callable[[Json], None], *, one_try: bool = False
+    ) -> None:
         self.scenario = scenario
+        self.one_try = one_try
         self.voice = table_voice(
             scenario.state.game, lang, names_around(scenario.seat, scenario.state.players, lang)
         )
         self.ever_solved = False
         self._record = record
         self._hints = in_language(scenario.hints, lang, ())
+        self.prompt = in_language(scenario.prompt, lang, "")
+        if scenario.worded:
+            self.prompt = self.voice(scenario.worded)
+            self._hints = tuple(self.voice(f"rule.{rule}.text") for rule in scenario.teaches)
         self._hints_taken = 0
         self.restart()
 
@@ -72,6 +79,18 @@ class Step:
         return [
             action("hint", voice("lesson.solution" if last else "table.hint"), "hint", disabled=self.guided)
         ]
+
+    def frame(self) -> Json:
+        """The `task` of a screen."""
+        return {
+            "kind": self.voice(f"lesson.{self.scenario.task}"),
+            "icon": self.icon,
+            "prompt": self.prompt,
+            "hints": self.hints(),
+            "steps": [],
+            "state": self.status,
+            "buttons": self.buttons(),
+        }
 
     def look(self, state: State) -> Look:
         scenario = self.scenario

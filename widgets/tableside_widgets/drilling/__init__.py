@@ -1,0 +1,1 @@
+"""Drills on screen: endless practice and the mixed test."""

@@ -1,0 +1,62 @@
+import { h } from "../shell/dom.js";
+
+const SIGNS = { new: "", weak: "!", learning: "", mastered: "✓" };
+
+/**
+ * A level as a shape: an empty ring, a warning, a half-full ring or a tick.
+ * @param {import("./screen").Level} rule
+ */
+function sign({ level }) {
+  return h("span", { class: "ts-level", "data-level": level, "aria-hidden": "true" }, SIGNS[level]);
+}
+
+/** @param {import("./screen").Standing} rule */
+export function standing(rule) {
+  const pips = rule.pips.map((won) => (won ? "★" : "☆")).join("");
+  return h(
+    "p",
+    { class: "ts-standing" },
+    h("span", { class: "ts-pips", "aria-hidden": "true" }, pips),
+    h("span", null, h("b", null, rule.title), ` · ${rule.levelName}`),
+  );
+}
+
+/**
+ * @param {import("./screen").RuleMap} map
+ * @param {(action: import("../screen").Action) => void} send
+ */
+export function ruleMap({ title, help, legend, sections }, send) {
+  /** @param {(typeof sections)[number]["rules"][number]} rule */
+  const chip = (rule) =>
+    h(
+      "button",
+      {
+        type: "button",
+        "data-id": rule.id,
+        "aria-current": rule.current && "true",
+        "aria-label": `${rule.title}: ${rule.levelName}`,
+        onclick: () => send(rule.send),
+      },
+      sign(rule),
+      rule.title,
+    );
+  return h(
+    "section",
+    { class: "ts-map", "aria-label": title },
+    h("h2", null, title),
+    h("p", null, help),
+    h(
+      "p",
+      { class: "ts-map-legend", "aria-hidden": "true" },
+      legend.map((each) => h("span", null, sign(each), each.levelName)),
+    ),
+    sections.map((section) =>
+      h(
+        "div",
+        { role: "group", "aria-label": section.title },
+        h("h3", null, section.title),
+        section.rules.map(chip),
+      ),
+    ),
+  );
+}
