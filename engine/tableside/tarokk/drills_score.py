@@ -84,8 +84,8 @@ def _items(facts: Facts) -> int:
 
 
 def _scored(*endings: _Ending) -> list[Recipe]:
-    # The contract and the board would tell the values; `card-points` counts only the last tricks.
-    hide = "ladders points contract announcements card-points"
+    # Badges and the board would tell the values; the piles and `card-points` count only the last tricks.
+    hide = "ladders points contract announcements hat winner card-points"
     return [Recipe(each.positions, "score", whole_sum, hide=hide) for each in endings]
 
 

@@ -7,6 +7,7 @@ from random import Random
 
 from tableside.cards.dealing import shuffled, written
 from tableside.cards.pack import Card
+from tableside.practice.card_drills import with_cards_played
 from tableside.practice.drills import Recipe
 from tableside.state import State
 from tableside.tarokk.game import GAME
@@ -26,15 +27,9 @@ def _around(rng: Random, size: int, given: Sequence[Sequence[Card]], **keywords:
     return GAME.position(hands=written(hands), partner=rng.randrange(1, ACTIVE), **keywords)
 
 
-def _after(state: State, cards: int, rng: Random) -> State:
-    for _ in range(cards):
-        state = state.advance(rng.choice(state.legal()))
-    return state
-
-
 def _your_turn(rng: Random, size: int, own: Sequence[Card] = (), **keywords: object) -> Iterator[State]:
     leader = rng.randrange(ACTIVE)
-    yield _after(_around(rng, size, [own], leader=leader, **keywords), -leader % ACTIVE, rng)
+    yield with_cards_played(_around(rng, size, [own], leader=leader, **keywords), -leader % ACTIVE, rng)
 
 
 def _any_hand(rng: Random) -> Iterator[State]:
@@ -51,7 +46,7 @@ def _ultimo_announced(rng: Random) -> Iterator[State]:
 
 
 def _whole_trick(rng: Random) -> Iterator[State]:
-    yield _after(_around(rng, rng.randint(2, 5), [], leader=rng.randrange(ACTIVE)), ACTIVE, rng)
+    yield with_cards_played(_around(rng, rng.randint(2, 5), [], leader=rng.randrange(ACTIVE)), ACTIVE, rng)
 
 
 def _one_suit(rng: Random) -> Iterator[State]:
