@@ -13,12 +13,12 @@ from tableside.cards.match import Standing
 from tableside.cards.pack import suit_name
 from tableside.cards.sampling import Guess
 from tableside.events import Event, event
-from tableside.kqj import bonus_tasks, bot, layout, sampling, tasks
+from tableside.kqj import bonus_tasks, bot, layout, outcome_tasks, sampling, tasks
 from tableside.kqj.bidding import Bidding
 from tableside.kqj.combinations import COMBINATIONS
 from tableside.kqj.position import ending
 from tableside.kqj.rules import RULES
-from tableside.kqj.terms import FIRST_PACKET, MODES, PACK, SEATS, DealPhase, Terms
+from tableside.kqj.terms import FIRST_PACKET, MODES, PACK, SEATS, DealPhase, Terms, team_name
 from tableside.notation import parts, whole_number
 from tableside.options import Options, flag, number, one_of
 from tableside.phase import Phase
@@ -40,7 +40,7 @@ class KQJ(CardGame):
         "whole": {"combinations": True, "modes": True},
         "first": {"combinations": False, "modes": False},
     }
-    questions = tasks.QUESTIONS | bonus_tasks.QUESTIONS
+    questions = tasks.QUESTIONS | bonus_tasks.QUESTIONS | outcome_tasks.QUESTIONS
     goals = tasks.GOALS | bonus_tasks.GOALS
     bots = {"basic": bot.basic}
 
@@ -92,6 +92,8 @@ class KQJ(CardGame):
                 return phrase("move.announce", rank=phrase(f"rank.{PACK.card(card).rank}"))
             case "peek" | "swap" as verb, [seat]:
                 return phrase(f"move.{verb}", seat=Seat(seat))
+            case "won-by", [team]:
+                return phrase("move.won-by", team=team_name(int(team)))
             case "show", cards if PACK.of(cards) in COMBINATIONS:
                 return phrase("move.show-named", name=COMBINATIONS[PACK.of(cards)].name)
         return super().label(move)

@@ -8,7 +8,7 @@ from tableside.cards import tasks
 from tableside.errors import InputError
 from tableside.events import event
 from tableside.kqj.scoring import InPlay
-from tableside.kqj.terms import points, ranks_as_trumps
+from tableside.kqj.terms import MODES, points, ranks_as_trumps
 from tableside.notation import whole_number
 from tableside.state import State
 from tableside.tasks import Answer, Goal, Question
@@ -23,10 +23,11 @@ def in_play(state: State) -> InPlay:
 
 def winning_card(state: State, seat: int) -> Answer:
     """As in every card game, but saying so when the order of the ranks decides it."""
-    suit = tasks.shown_trick(state).best.suit
-    rule = "trump-order" if ranks_as_trumps(in_play(state).terms.mode, suit) else "plain-order"
+    mode, suit = in_play(state).terms.mode, tasks.shown_trick(state).best.suit
+    rule = "trump-order" if ranks_as_trumps(mode, suit) else "plain-order"
     answer = tasks.winning_card_by_rank(state, seat, rule, f"outranks-{rule}")
-    return replace(answer, hides=answer.hides | {"points"})
+    modes = [event("modes", f"ranks-{mode}")] if mode in MODES else []
+    return replace(answer, working=[*modes, *answer.working], hides=answer.hides | {"points"})
 
 
 def trick_points(state: State, seat: int) -> Answer:
