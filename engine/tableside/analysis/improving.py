@@ -31,8 +31,7 @@ def improved(view: View, usual: Advice, moves: Sequence[str], rng: Random, secon
     except InputError:
         # The sampler can miss a rare deal, and the game must go on.
         return usual
-    errors = _FOR_A_CARD if view.phase.stage == "play" else _FOR_A_CALL
-    return _better(results, usual.move, errors) or usual
+    return _better(results, usual.move, is_card=view.phase.stage == "play") or usual
 
 
 def _nearest(usual: str, moves: Sequence[str], rng: Random) -> list[str]:
@@ -44,8 +43,8 @@ def _nearest(usual: str, moves: Sequence[str], rng: Random) -> list[str]:
     return [usual, *others[: _MOST_MOVES - 1]]
 
 
-def _better(results: Results, usual: str, errors: float) -> Advice | None:
-    n = len(results[usual])
+def _better(results: Results, usual: str, *, is_card: bool) -> Advice | None:
+    n, errors = len(results[usual]), _FOR_A_CARD if is_card else _FOR_A_CALL
     if n < _FEWEST_SAMPLES:
         return None
     pairs = {move: list(zip(tried, results[usual], strict=True)) for move, tried in results.items()}
@@ -58,6 +57,7 @@ def _better(results: Results, usual: str, errors: float) -> Advice | None:
     for move in sorted(results, key=merit, reverse=True):
         if assured_gain(scores[move], errors) > 0:
             return because(move, "scores-more", n=n, gain=float(f"{sum(scores[move]) / n:.2g}"))
-        if sum(scores[move]) >= 0 and assured_gain(margins[move], errors) > 0:
+        # Tricks under different contracts cannot be compared.
+        if is_card and sum(scores[move]) >= 0 and assured_gain(margins[move], errors) > 0:
             return because(move, "plays-better", n=n)
     return None
