@@ -18,7 +18,7 @@ from tableside.tallyup.choosing import Choosing
 from tableside.tallyup.dice import COLOURS, SIDES, Die, read_colours, stars
 from tableside.tallyup.table import MAIN_DICE, DicePhase, Table
 from tableside.tallyup.throwing import odds
-from tableside.tasks import Answer, Goal, Question, events_since, seat_ids
+from tableside.tasks import Answer, Goal, Question, allowed_among, events_since, seat_ids
 from tableside.words import phrase
 
 _NEXT = {
@@ -68,6 +68,19 @@ def score(state: State, seat: int, whose: str | None = None) -> Answer:
     return replace(answer, working=working, hides=_OUTCOME | answer.hides)
 
 
+def _contrasts(state: State, right: str, options: tuple[str, ...]) -> Iterator[Event]:
+    """Why a rule applies that the last move did not cite, or why one does not that might seem to."""
+    table = _table(state)
+    if right == "up":
+        yield event("circle", "circle")
+    if right == "roll" and "up" in options and table.tray.main and not table.tray.bonus:
+        yield event("circle", "up-once" if table.tray.up else "no-circle")
+    if right == "choice" and table.options["high_stakes"]:
+        yield event("high-stakes", "other-choices")
+    if right == "over" and len(set(table.scores)) < len(table.scores):
+        yield event("tie", "tie-below")
+
+
 def what_next(state: State, seat: int, *offered: str) -> Answer:
     """What happens now, among those named: choice, roll, up, bonus, round, over."""
     table, right = _table(state), _NEXT.get(state.phase.stage)
@@ -78,6 +91,8 @@ def what_next(state: State, seat: int, *offered: str) -> Answer:
     working = state.last_events()[1:]
     if right == "roll":
         working += [each for each in _since_the_roll(state) if each.rule == "bonus-circle"]
+    cited = {each.rule for each in working}
+    working += [each for each in _contrasts(state, right, options) if each.rule not in cited]
     if isinstance(state.phase, Choosing):
         working.append(event(state.phase.rule, f"next-{state.phase.rule}"))
     if table.dice and table.end_is_due and not table.options["one_lap"]:
@@ -134,6 +149,12 @@ def bonus_dice(state: State, seat: int) -> Answer:
         every=True,
         working=[event("bonus-dice", "unused", dice=table.dice, unused=table.unused)],
     )
+
+
+def picks(state: State, seat: int, *offered: str) -> Answer:
+    """Which of these sets of dice, each joined by `+`, may be picked."""
+    sets = (sorted(read_colours(each.split("+")), key=COLOURS.index) for each in offered)
+    return allowed_among(state, ("dice:" + ",".join(colours) for colours in sets))
 
 
 def safest_dice(state: State, seat: int) -> Answer:
@@ -233,6 +254,7 @@ QUESTIONS = tasks.QUESTIONS | {
     "paid": Question("choose", paid),
     "winners": Question("choose", winners),
     "bonus-dice": Question("choose", bonus_dice),
+    "picks": Question("choose", picks),
     "safest-dice": Question("choose", safest_dice),
 }
 GOALS: dict[str, Goal] = tasks.GOALS | {"bank": bank, "lead": lead, "risk": risk_at_most}

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from tableside.cards import tasks
 from tableside.cards.match import NEW_DEAL
 from tableside.errors import InputError
-from tableside.events import Event
+from tableside.events import Event, event
 from tableside.notation import named
 from tableside.state import State
-from tableside.tasks import Answer, Goal, Question, seat_ids
+from tableside.tasks import Answer, Goal, Question, allowed_among, seat_ids
 from tableside.wallachen.exchange import Exchange, Switch
-from tableside.wallachen.terms import CONTRACTS, PACK, DealPhase, Terms
+from tableside.wallachen.terms import ALL_OR_NOTHING, CONTRACTS, PACK, DealPhase, Terms, contract_name
 
 
 def _terms(state: State) -> Terms:
@@ -52,6 +54,43 @@ def winning_card(state: State, seat: int) -> Answer:
     return tasks.winning_card_by_rank(state, seat, "ranks")
 
 
+def plain_winner(state: State, seat: int) -> Answer:
+    """The winning card in a contract without trumps, which the table does not let on."""
+    if _terms(state).has_trumps:
+        raise InputError("this contract has trumps; ask for the winning-card")
+    answer = tasks.winning_card(state, seat)
+    working = [event("no-trumps", "no-trumps"), *answer.working]
+    return replace(answer, working=working, hides=answer.hides | {"trumps", "no-trumps"})
+
+
+def discards(state: State, seat: int, *offered: str) -> Answer:
+    """Which of these sets of cards, each joined by `+`, may be discarded."""
+    sets = [",".join(PACK.of(map(PACK.card, each.split("+")))) for each in offered]
+    answer = allowed_among(state, (f"discard:{cards}" for cards in sets))
+    # Under another verb, each is labelled by its cards.
+    rulings = {move.replace("discard:", "these:"): ruling for move, ruling in answer.rulings.items()}
+    right = frozenset(option for option, ruling in rulings.items() if ruling.allowed)
+    return replace(answer, options=tuple(rulings), right=right, rulings=rulings)
+
+
+def goes_on(state: State, seat: int) -> Answer:
+    """Whether the deal ends with the trick just played, though there are cards left."""
+    play, contract = tasks.card_play(state), _terms(state).contract
+    if play is None or not play.done or play.trick.cards or play.over:
+        raise InputError("this position is not between two tricks")
+    ended = state.phase.inner.turn is None
+    key = "broken" if ended else "unbroken" if contract in ALL_OR_NOTHING else "played-out"
+    return Answer(
+        options=("goes-on", "ends"),
+        right=frozenset(["ends" if ended else "goes-on"]),
+        working=[
+            *tasks.trick_winner(state, seat).working,
+            event("early-end", key, contract=contract_name(contract)),
+        ],
+        hides=frozenset({"turn", "scores", "result"}),
+    )
+
+
 def declare(first: State, now: State, seat: int, contract: str | None = None) -> bool | None:
     """Win the auction, at this contract if one is named."""
     terms = _terms(now)
@@ -81,6 +120,9 @@ QUESTIONS = tasks.QUESTIONS | {
     "declarer": Question("choose", declarer),
     "trumps": Question("choose", trumps),
     "winning-card": Question("choose", winning_card),
+    "plain-winner": Question("choose", plain_winner),
+    "discards": Question("choose", discards),
+    "goes-on": Question("choose", goes_on),
 }
 GOALS: dict[str, Goal] = tasks.GOALS | {
     "declare": declare,
