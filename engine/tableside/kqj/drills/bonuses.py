@@ -86,7 +86,8 @@ def _largest(state: State) -> Cards:
 
 def _after_show(positions: Positions) -> Recipe:
     def prompt(state: State) -> Phrase:
-        return phrase("drill.after-show", cards=_largest(state))
+        number = TRICKS + 1 - len(in_play(state).play.hand)
+        return phrase("drill.after-show", n=number, cards=_largest(state))
 
     return Recipe(
         positions, lambda state, rng: "after-show:" + ",".join(_largest(state)), prompt, hide="points ladders"
