@@ -87,9 +87,46 @@ function isProgress(value) {
   );
 }
 
-/** @returns {Progress} */
-function progress() {
-  return load("progress", isProgress) ?? { format: 1, attempts: [] };
+/**
+ * `kept` and those of `more` that it lacks, oldest first. On the same id, `kept` wins.
+ * @param {Attempt[]} kept
+ * @param {Attempt[]} more
+ */
+function united(kept, more) {
+  const ids = new Set(kept.map(({ id }) => id));
+  const fresh = more.filter(({ id }) => !ids.has(id));
+  if (fresh.length === 0) return kept;
+  const timed = [...kept, ...fresh].map((each) => ({ each, time: Date.parse(String(each.at)) || 0 }));
+  return timed.sort((one, other) => one.time - other.time).map(({ each }) => each);
+}
+
+/**
+ * Every attempt: those in the store, where other tabs also write, and those that it would not take.
+ * @returns {Progress}
+ */
+export function progress() {
+  const name = fullKey("progress");
+  /** @type {Progress | undefined} */
+  let stored;
+  try {
+    stored = parse(localStorage.getItem(name), isProgress);
+  } catch {
+    // Blocked: there is only what the page remembers.
+  }
+  const unsaved = parse(memory.get(name) ?? null, isProgress);
+  return { ...stored, format: 1, attempts: united(stored?.attempts ?? [], unsaved?.attempts ?? []) };
+}
+
+/**
+ * Add the attempts whose ids are new. If they do not all fit, the store stays as it was.
+ * @param {Attempt[]} attempts
+ * @returns {{ added: number, lasting: boolean }} `lasting` is whether they will outlast the page
+ */
+export function merge(attempts) {
+  const before = progress();
+  const after = { ...before, attempts: united(before.attempts, attempts) };
+  const added = after.attempts.length - before.attempts.length;
+  return { added, lasting: save("progress", after, isProgress) };
 }
 
 /**
@@ -98,9 +135,24 @@ function progress() {
  * @returns {boolean} whether it will outlast the page
  */
 export function record(attempt) {
-  const stored = progress();
-  if (!stored.attempts.some(({ id }) => id === attempt.id)) stored.attempts.push(attempt);
-  return save("progress", stored, isProgress);
+  return merge([attempt]).lasting;
+}
+
+/**
+ * Whether the store has room for a few more attempts.
+ * @returns {"free" | "full" | "blocked"}
+ */
+export function room() {
+  const name = fullKey("probe");
+  let used = false;
+  try {
+    used = localStorage.length > 0;
+    localStorage.setItem(name, " ".repeat(4000));
+    localStorage.removeItem(name);
+    return "free";
+  } catch {
+    return used ? "full" : "blocked";
+  }
 }
 
 /**

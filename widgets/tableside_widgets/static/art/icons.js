@@ -24,6 +24,8 @@ const ICON_PATHS = {
   pad: "M5 5h14v16H5zM9 3v4m6-4v4M9 12h6m-6 4h4",
   trick: "M8 8h8v13H8zM8 16l-3 1L2 6l8-2 1 4m5 8 3 1 3-11-8-2-1 4",
   settings: `M3 7h3m5 0h10M3 17h10m5 0h3${ring(8.5, 7, 2.5)}${ring(15.5, 17, 2.5)}`,
+  download: "M12 4v11m-5-5 5 5 5-5M4 16v4h16v-4",
+  upload: "M12 15V4M7 9l5-5 5 5M4 16v4h16v-4",
   share: "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2",
   cards: "M10 3l11 2-3 16-11-2zM9 5 2.5 7l4 13",
   dice: TILE + ring(8.5, 8.5, 0.4) + ring(12, 12, 0.4) + ring(15.5, 15.5, 0.4),

@@ -1,6 +1,7 @@
 import { icon } from "../art/icons.js";
 import { h, refill } from "../shell/dom.js";
 import { load, save, solved } from "../storage.js";
+import { keeping } from "./keeping.js";
 import { openInLab } from "./links.js";
 import { nextUp } from "./progress.js";
 import { tile } from "./tile.js";
@@ -16,6 +17,14 @@ function language({ lang, editions }) {
 }
 
 /**
+ * @param {Edition["words"]} words
+ * @returns {import("./tile.js").Reader["word"]}
+ */
+function wording(words) {
+  return (key, facts = {}) => words[key].replace(/\{(\w+)\}/g, (_, name) => String(facts[name]));
+}
+
+/**
  * @param {Page} page
  * @param {string} lang
  * @param {Set<string>} done
@@ -23,8 +32,7 @@ function language({ lang, editions }) {
  */
 function draw({ editions, problems }, lang, done, choose) {
   const { words, courses } = editions[lang];
-  /** @type {import("./tile.js").Reader["word"]} */
-  const word = (key, facts = {}) => words[key].replace(/\{(\w+)\}/g, (_, name) => String(facts[name]));
+  const word = wording(words);
   const next = nextUp(courses, done);
   const switches = Object.entries(editions).map(([code, edition]) =>
     h(
@@ -74,13 +82,13 @@ function draw({ editions, problems }, lang, done, choose) {
       { class: "ts-home-tiles" },
       courses.map((course) => tile(course, { solved: done, next: next?.lesson, word })),
     ),
-    h("p", { class: "ts-home-note" }, word("kept")),
   ];
 }
 
 /** @param {{ model: import("@anywidget/types").AnyModel, el: HTMLElement }} view */
 function render({ model, el }) {
-  const root = h("div", { class: "ts ts-home", "data-lm-suppress-shortcuts": "true" });
+  const [courses, files] = [h("div"), keeping(model, show)];
+  const root = h("div", { class: "ts ts-home", "data-lm-suppress-shortcuts": "true" }, courses, files.el);
 
   function show() {
     /** @type {Page} */
@@ -88,7 +96,8 @@ function render({ model, el }) {
     const [lang, done] = [language(page), solved()];
     root.lang = lang;
     if (document.body.dataset.voila) document.documentElement.lang = lang;
-    if (refill(root, [lang, [...done]], () => draw(page, lang, done, choose))) openInLab(root, model);
+    if (refill(courses, [lang, [...done]], () => draw(page, lang, done, choose))) openInLab(root, model);
+    files.show(wording(page.editions[lang].words), lang);
   }
 
   /** @param {string} lang */
@@ -100,7 +109,13 @@ function render({ model, el }) {
 
   // Lessons are solved elsewhere: before the back button, in another tab, or in another of JupyterLab's.
   const listening = new AbortController();
-  for (const type of ["pageshow", "storage"]) addEventListener(type, show, { signal: listening.signal });
+  /** @param {Event} event */
+  const changed = (event) => {
+    // Measuring writes to the store, so two home pages must not answer each other's.
+    if (!(event instanceof StorageEvent) || event.key !== "tableside.probe") files.measure();
+    show();
+  };
+  for (const type of ["pageshow", "storage"]) addEventListener(type, changed, { signal: listening.signal });
   const inSight = new IntersectionObserver(show);
   inSight.observe(root);
   root.addEventListener("pointerenter", show);

@@ -6,6 +6,8 @@
  * @property {string} players
  * @property {string} emblem
  * @property {string} lang
+ * @property {string | null} practice
+ * @property {string | null} test
  * @property {string | null} play
  * @property {string | null} rules
  * @property {string | null} pad

@@ -7,7 +7,7 @@ import { countSolved, isDone } from "./progress.js";
  * @typedef {object} Reader
  * @property {Set<string>} solved
  * @property {import("./progress.js").Lesson | undefined} next
- * @property {(key: string, facts?: Record<string, number>) => string} word
+ * @property {(key: string, facts?: Record<string, number | string>) => string} word
  */
 
 /**
@@ -89,6 +89,8 @@ export function tile(course, reader) {
     h(
       "footer",
       null,
+      link(course.practice, "bolt", "practice"),
+      link(course.test, "flag", "test"),
       link(course.play, "play", "play"),
       link(course.rules, "book", "rules"),
       link(course.pad, "pad", "pad"),
