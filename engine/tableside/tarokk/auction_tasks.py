@@ -67,8 +67,8 @@ def discard_points(state: State, seat: int, side: str) -> Answer:
     if terms is None or not terms.called:
         raise InputError("no partner has been called in this position")
     while not isinstance(end.phase.inner, Ended):
-        end = end.play(end.phase.plain_move())
-    working = [each for each in end.events if each.kind == "discards-count"]
+        end = end.advance(end.phase.plain_move())
+    working = [each for each in end.last_events() if each.kind == "discards-count"]
     own = {each.seat for each in working if (each.rule == "other-discards") == for_defenders}
     counted = (cards for each, cards in enumerate(end.phase.inner.discards) if each in own)
     return Answer(number=sum(map(points, counted)), working=working)

@@ -17,7 +17,7 @@ from tableside.notation import named, parts, whole_number
 from tableside.options import Options, number, one_of
 from tableside.phase import Phase
 from tableside.state import State
-from tableside.tarokk import auction_tasks, bot, layout, match_tasks, sampling, tasks
+from tableside.tarokk import auction_tasks, bot, layout, match_tasks, meaning_tasks, sampling, tasks
 from tableside.tarokk.auction import CALLS, Auction
 from tableside.tarokk.ending import Ended
 from tableside.tarokk.exchange import Exchange
@@ -69,7 +69,7 @@ class Tarokk(CardGame):
         number("players", 4, 4, 6),
         number("rounds", 1, 1, 100, menu=(1, 2, 3)),
     )
-    questions = tasks.QUESTIONS | match_tasks.QUESTIONS | auction_tasks.QUESTIONS
+    questions = tasks.QUESTIONS | match_tasks.QUESTIONS | auction_tasks.QUESTIONS | meaning_tasks.QUESTIONS
     goals = tasks.GOALS | match_tasks.GOALS | auction_tasks.GOALS
     bots = {"basic": bot.basic}
     stages = STAGES
@@ -143,6 +143,8 @@ class Tarokk(CardGame):
                 return phrase("move.tarokks", n=int(count))
             case "kontra", item:
                 return phrase("move.kontra", bonus=name_of("bonus", item[-1]))
+            case "answer", [name]:
+                return phrase(f"drill.answer.{name}")
         return name_of("bonus", move) if move in BONUSES else super().label(move)
 
     def begin(self, standing: Standing, dealt: Dealt) -> Phase:
