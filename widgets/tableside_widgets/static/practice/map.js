@@ -1,5 +1,7 @@
 import { h } from "../shell/dom.js";
 
+// On a narrower screen, sections fold to a row of signs.
+const ROOMY = 600;
 const SIGNS = { new: "", weak: "!", learning: "", mastered: "✓" };
 
 /**
@@ -52,10 +54,10 @@ export function ruleMap({ title, help, legend, sections }, send) {
     ),
     sections.map((section) =>
       h(
-        "div",
-        { role: "group", "aria-label": section.title },
-        h("h3", null, section.title),
-        section.rules.map(chip),
+        "details",
+        { open: innerWidth >= ROOMY || section.rules.some((rule) => rule.current) },
+        h("summary", null, section.title, h("span", null, section.rules.map(sign))),
+        h("div", null, section.rules.map(chip)),
       ),
     ),
   );
