@@ -11,14 +11,26 @@ from tableside.game import find_game
 from tableside.notation import named
 from tableside.options import Options
 from tableside.phase import CHANCE
+from tableside.practice.review import ends_a_deal, last_deal
+from tableside.scenarios.judging import refused_attempt
 from tableside.sharing import from_share_code, share_code
 from tableside.stages import WHOLE_GAME
 from tableside.state import State
 from tableside.words import phrase
+from tableside_widgets.coached import Coached, Trip
+from tableside_widgets.reviewing import Review
 from tableside_widgets.scenes.look import Json, action, present
 from tableside_widgets.scenes.screen import Notice, noticed
-from tableside_widgets.setup_panel import Chair, chair_names, chairs_from, panel, shown_values, typed_options
-from tableside_widgets.sitting import Sitting
+from tableside_widgets.setup_panel import (
+    Chair,
+    Manner,
+    chair_names,
+    chairs_from,
+    manner_from,
+    panel,
+    shown_values,
+    typed_options,
+)
 from tableside_widgets.surface import Click, Surface
 from tableside_widgets.wording import table_voice
 
@@ -27,6 +39,8 @@ _FORMAT = 1
 
 class FreePlay(Surface):
     """Any mix of people at one screen and bots. Other keywords are the options that the panel starts with."""
+
+    _timeless = Surface._timeless | {"review", "resume"}
 
     def __init__(
         self,
@@ -41,9 +55,10 @@ class FreePlay(Surface):
         self._voice = table_voice(self._game, lang)
         self._rng = Random(seed)
         self._values: dict[str, Any] = shown_values(Options(self._game.options, options))
-        self._stage = named(stage, "stage", (*self._game.stages, WHOLE_GAME))
+        self._manner = Manner(named(stage, "stage", (*self._game.stages, WHOLE_GAME)))
         self._chairs: list[Chair] = []
-        self._sitting: Sitting | None = None
+        self._sitting: Coached | None = None
+        self._review: Review | None = None
         self._setting_up = True
         self._notice: Notice | None = None
         # What the browser keeps. A game opened from a link has a place of its own, so that it replaces none.
@@ -64,19 +79,54 @@ class FreePlay(Surface):
                     self._restore(click.get("kept"), str(click.get("search", "")))
                 return
             case "new":
+                self._rest()
                 self._setting_up = True
+            case "review":
+                if self._sitting and not self._review and self._can_review(self._sitting):
+                    self._rest()
+                    self._review = Review(self._sitting, self._lang, self._rng, self._tripped)
+            case "resume":
+                self._rest()
             case "cancel":
                 self._setting_up = self._sitting is None
             case "start":
                 self._start(click)
+            case _ if self._review:
+                self._review.clicked(click)
+                return
             case _ if self._sitting:
                 self._sitting.clicked(click)
         self._keep()
 
+    def _rest(self) -> None:
+        """Leave the review, and drop whatever is being thought."""
+        for thinker in (self._review, self._sitting):
+            if thinker:
+                thinker.rest()
+        self._review = None
+
+    def close(self) -> None:
+        # ipywidgets also closes a widget whose arguments were refused.
+        if hasattr(self, "_review"):
+            self._rest()
+        super().close()
+
+    def _can_review(self, sitting: Coached) -> bool:
+        if sitting.manner.real_table or not sitting.people:
+            return False
+        # Cards wait for the next deal, but dice roll on: a round can be reviewed during the next.
+        has_deals = "deal" in self._game.kinds
+        return ends_a_deal(sitting.state) if has_deals else bool(last_deal(sitting.state))
+
+    def _tripped(self, state: State, trip: Trip) -> None:
+        # Progress is one learner's, and on a shared screen nobody knows whose.
+        if sum(chair.person for chair in self._chairs) == 1:
+            self.send({"type": "attempt", "attempt": refused_attempt(state, trip.move, trip.rule)})
+
     def _start(self, click: Click) -> None:
         self._values, self._chairs = dict(click["values"]), chairs_from(click["seats"])
-        self._stage = str(self._values.pop("stage", WHOLE_GAME))
         try:
+            self._manner = manner_from(self._values)
             state = self._game.new_match(self._rng, **typed_options(self._values))
         except InputError as error:
             self._complain("setup.refused", error)
@@ -85,16 +135,16 @@ class FreePlay(Surface):
             state = state.draw(self._rng)
         self._seat(state, self._chairs)
 
-    def _seat(self, state: State, chairs: list[Chair], deck: str = "") -> None:
+    def _seat(self, state: State, chairs: list[Chair], deck: str = "") -> Coached:
         self._chairs = [*chairs, *[Chair("", False)] * state.players][: state.players]
         people = [seat for seat, chair in enumerate(self._chairs) if chair.person]
         names = chair_names(self._chairs, self._voice)
         deck = deck or (self._sitting.deck if self._sitting else "")
-        self._sitting = Sitting(
-            state, people, names, self._lang, self._rng, open_hands=False, stage=self._stage
-        )
+        self._rest()
+        self._sitting = Coached(state, people, names, self._lang, self._rng, self._manner, self._tripped)
         self._sitting.deck = deck if deck in getattr(self._game, "decks", ()) else ""
         self._values, self._setting_up = shown_values(state.options), False
+        return self._sitting
 
     def _complain(self, key: str, error: object) -> None:
         self._notice = Notice("bad", phrase(key, cause=str(error)))
@@ -110,8 +160,12 @@ class FreePlay(Surface):
         saved = self._kept.get(self._place)
         try:
             if saved and saved["link"] == self._link:
-                self._stage = saved.get("stage", WHOLE_GAME)
-                self._seat(self._decoded(saved["code"]), chairs_from(saved["seats"]), saved["deck"])
+                self._manner = manner_from(saved)
+                trips = [Trip(**each) for each in saved.get("refused", ())]
+                sitting = self._seat(self._decoded(saved["code"]), chairs_from(saved["seats"]), saved["deck"])
+                sitting.trips = [
+                    each for each in trips if each.rule in self._game.rules and isinstance(each.at, int)
+                ]
             elif self._link:
                 state = self._decoded(self._link)
                 own = state.turn if isinstance(state.turn, int) else 0
@@ -137,7 +191,8 @@ class FreePlay(Surface):
                 "code": share_code(self._sitting.state),
                 "seats": [chair._asdict() for chair in self._chairs],
                 "deck": self._sitting.deck,
-                "stage": self._sitting.stage,
+                **self._sitting.manner._asdict(),
+                "refused": [trip._asdict() for trip in self._sitting.trips],
                 "link": self._link,
             }
             self.send({"type": "keep", "value": self._kept})
@@ -148,15 +203,21 @@ class FreePlay(Surface):
             setup = panel(
                 self._game,
                 voice,
-                self._values | {"stage": self._stage},
+                self._values | self._manner._asdict(),
                 self._chairs,
                 cancel=sitting is not None,
             )
             return present(setup=setup, notice=self._notice and noticed(voice, self._notice))
+        if self._review:
+            return self._review.screen()
         new = action("new", voice("setup.new"), "restart")
         link = {"id": "share", "label": voice("setup.share"), "icon": "share"}
+        review = [action("review", voice("review.name"), "eye")] if self._can_review(sitting) else []
         drawn = sitting.screen(new, link | {"copy": f"?game={share_code(sitting.state)}"})
         if sitting.state.over and "controls" in drawn:
             again = new | {"id": "again", "label": voice("setup.again"), "primary": True}
             drawn["controls"] = {"prompt": voice("setup.over"), "groups": [{"buttons": [again]}]}
+        if review and "controls" in drawn:
+            is_pause = sitting.state.phase.inner.turn is None
+            (drawn["controls"]["groups"][0]["buttons"] if is_pause else drawn["tools"]).extend(review)
         return drawn

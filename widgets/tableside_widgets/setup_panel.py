@@ -6,19 +6,33 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from tableside.game import Game
-from tableside.notation import tidy
-from tableside.options import Option, Options, one_of
+from tableside.notation import named, tidy
+from tableside.options import Option, Options, flag, one_of
 from tableside.stages import WHOLE_GAME
 from tableside.words import Voice
 from tableside_widgets.scenes.look import Json, action, present
 from tableside_widgets.wording import animal
 
 _LONGEST_NAME = 20
+_OPPONENTS = ("basic", "strong")
 
 
 class Chair(NamedTuple):
     name: str
     person: bool
+
+
+class Manner(NamedTuple):
+    """The panel's choices that are no rules of the game."""
+
+    stage: str = WHOLE_GAME
+    opponents: str = "basic"
+    real_table: bool = False
+
+
+def manner_from(values: Mapping[str, Any]) -> Manner:
+    opponents = named(values.get("opponents", "basic"), "opponents", _OPPONENTS)
+    return Manner(str(values.get("stage", WHOLE_GAME)), opponents, values.get("real_table") is True)
 
 
 def chairs_from(sent: Sequence[Mapping[str, Any]]) -> list[Chair]:
@@ -39,7 +53,11 @@ def chair_names(chairs: Sequence[Chair], voice: Voice) -> list[str]:
 
 def typed_options(values: Mapping[str, Any]) -> dict[str, Any]:
     """The panel's values as options; a line left empty means the default."""
-    return {name: value for name, value in values.items() if not isinstance(value, str) or tidy(value)}
+    return {
+        name: value
+        for name, value in values.items()
+        if name not in Manner._fields and (not isinstance(value, str) or tidy(value))
+    }
 
 
 def panel(
@@ -62,7 +80,7 @@ def panel(
         countField=counted and counted.name,
         fields=[
             _field(option, voice, values.get(option.name, option.default))
-            for option in (*stage, *game.options)
+            for option in (*stage, one_of("opponents", *_OPPONENTS), flag("real_table"), *game.options)
         ],
         presets=presets,
         start=action("start", voice("setup.start"), "play", primary=True),

@@ -52,6 +52,7 @@ class Sitting:
         self._holder = None if self._curtained else min(people, default=0)
         self._notice: Notice | None = None
         self._picking = False
+        self._aided = True
 
     def clicked(self, click: Click) -> None:
         self._notice = None
@@ -165,7 +166,7 @@ class Sitting:
         """The controls and, if nobody has to click, what happens by itself."""
         state = self.state
         if self._is_mine():
-            controls = offer_moves(look, dimmed=True, picking=self._picking, stage=self._taught)
+            controls = offer_moves(look, dimmed=self._aided, picking=self._picking, stage=self._taught)
             if len(self.people) > 1 and isinstance(state.turn, int):
                 controls["prompt"] = look.voice(
                     "table.to", name=look.name(state.turn), prompt=controls["prompt"]

@@ -45,6 +45,10 @@ class Analyst:
         """The table of `advise`, from a game that has no cards to sample."""
         return None
 
+    def wins(self, view: View, moves: Sequence[str], n: int, rng: Random) -> dict[str, list[int]] | None:
+        """In a game that is a race: for each move, whether the seat won each of the same `n` games."""
+        return None
+
     def made(self, ended: Phase) -> bool | None:
         """Whether the contract was made; None if there was none."""
         return None

@@ -12,6 +12,7 @@ from uuid import uuid4
 from tableside.notation import tidy
 from tableside.scenarios.scenario import Scenario
 from tableside.sharing import share_code
+from tableside.state import State
 from tableside.tasks import Answer
 
 _NUMBER = re.compile(r"([+-]?\d{1,12}(?:\.\d{1,12})?)(?:/(\d{1,12})|(%))?", re.ASCII)
@@ -50,3 +51,10 @@ def attempt(
         "right": right,
         "hints": hints,
     }
+
+
+def refused_attempt(state: State, move: str, rule: str) -> dict[str, Any]:
+    """A move that a rule refused in free play, as a wrong attempt at that rule."""
+    key = f"play/{state.game.name}/{rule}"
+    asked = Scenario(rule, key, (rule,), state, int(state.turn or 0), open=False, task="do", asks=())
+    return attempt(asked, [move], right=False, hints=0) | {"task": "play"}

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import time
+from collections.abc import Sequence
 from random import Random
 
 import pandas as pd
@@ -34,6 +35,18 @@ class TallyUpAnalyst(Analyst):
             "rounds": table.played,
             "busts": table.busts,
         }
+
+    def wins(self, view: View, moves: Sequence[str], n: int, rng: Random) -> dict[str, list[int]]:
+        phase = view.phase
+        assert isinstance(phase, DicePhase)
+        wins: dict[str, list[int]] = {move: [] for move in moves}
+        for _ in range(n):
+            luck = rng.getrandbits(62)
+            for move, won in wins.items():
+                race = Race(phase, luck)
+                race.end_round(move)
+                won.append(race.winner() == view.seat)
+        return wins
 
     def advice(self, view: View, rng: Random, seconds: float, n: int | None) -> pd.DataFrame:
         """`made`, the chance of winning, ranks the moves; `score` is the seat's when this round ends.

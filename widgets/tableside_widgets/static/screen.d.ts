@@ -260,6 +260,8 @@ export interface Task {
   /** One a scenario. A step is ticked when `solved`, or when the stored progress has solved its `key`. */
   steps: { key: string; label: string; current: boolean; solved: boolean; send: Action }[];
   state: "open" | "solved" | "missed";
+  /** The frame has come up in mid-page: scroll to it whenever `kind` changes. */
+  reveal?: boolean;
   /** Hint, back, forward, try again, next. */
   buttons: Button[];
 }

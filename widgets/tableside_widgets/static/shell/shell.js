@@ -1,7 +1,7 @@
 import { announcer } from "./announce.js";
 import { autoplay } from "./auto.js";
 import { mountControls } from "./controls.js";
-import { h, refill } from "./dom.js";
+import { h, refill, reveal } from "./dom.js";
 import { keepFocus } from "./focus.js";
 import { mountNotice } from "./notice.js";
 import { selection } from "./picks.js";
@@ -82,6 +82,7 @@ export function mountShell(tables, post, word) {
   );
 
   function tell() {
+    if (screen.task?.reveal && screen.task.kind !== told?.task?.kind && focus.engaged()) reveal(task.head);
     told = screen;
     controls.el.inert = false;
     task.draw(screen.task, stage.el, focus.engaged());
