@@ -21,7 +21,8 @@ def test_a_missed_rule_comes_back_in_practice_and_a_mistake_is_retried_from_the_
 
     page.goto(site.page("wallachen/en/practice.ipynb"))
     expect(page.locator(".ts-map [aria-current]")).to_have_attribute("data-id", "rule:must-trump")
-    expect(table.locator(".ts-kind")).to_contain_text(ts.wallachen.RULES["must-trump"].title())
+    mouse.press("hint")
+    expect(table.get_by_text(ts.wallachen.RULES["must-trump"].text()).first).to_be_visible()
 
     page.goto(site.page(f"wallachen/en/play.ipynb?game={share_code(ENDING)}"))
     mouse.press("GA")

@@ -85,7 +85,10 @@ class Endless:
         )
         if self._chosen and len(book.rules) > 1:
             buttons.append(action("mix", book.voice("practice.mix"), "swap"))
-        task = step.frame() | {"kind": book.about(self._rule)["title"], "buttons": buttons}
+        task = step.frame() | {"buttons": buttons}
+        # Above an open question, a rule's title could be its answer.
+        if over or self._chosen:
+            task["kind"] = book.about(self._rule)["title"]
         standing = self._standing(self._rule) if step.status == "solved" else None
         lesson = book.about(self._missed).get("lesson") if self._missed else None
         practice = present(map=self._map(), standing=standing, lesson=lesson)
