@@ -1,4 +1,4 @@
-"""Fresh exercises for a rule. A game's `drills.py` has `DRILLS`: for each rule, the recipes that make them."""
+"""Fresh exercises for a rule. A game's `drills` has `DRILLS`: for each rule, the recipes that make them."""
 
 from __future__ import annotations
 
