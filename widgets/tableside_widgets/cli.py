@@ -50,6 +50,7 @@ def _parser() -> argparse.ArgumentParser:
     for name, run, port, summary in (
         ("serve", _serve, 8866, "open the courses in a browser"),
         ("lab", _lab, 8888, "open the notebooks in JupyterLab, to change and run them"),
+        ("class", _class, 8867, "host a class on the local network"),
     ):
         command = commands.add_parser(name, help=summary, description=summary)
         command.add_argument(
@@ -60,6 +61,11 @@ def _parser() -> argparse.ArgumentParser:
         )
         command.add_argument("--no-browser", action="store_true", help="only print the address")
         command.set_defaults(run=run)
+    hosting = commands.choices["class"]
+    hosting.add_argument("--host", default="0.0.0.0", help="the address to listen on (default: all)")
+    hosting.add_argument(
+        "--data", type=Path, metavar="DIR", help="where classes are kept (default: your user's data folder)"
+    )
     add_commands(commands)
     return parser
 
@@ -82,6 +88,14 @@ def _lab(args: argparse.Namespace) -> int:
     from .serving.lab import run_lab
 
     run_lab(folder, args.port, open_browser=not args.no_browser)
+    return 0
+
+
+def _class(args: argparse.Namespace) -> int:
+    folder = lesson_folder(args.dir)
+    from .classroom.command import run_class
+
+    run_class(folder, args.host, args.port, args.data, open_browser=not args.no_browser)
     return 0
 
 

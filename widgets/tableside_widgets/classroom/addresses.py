@@ -1,0 +1,56 @@
+"""Where the pupils' phones can find this machine."""
+
+from __future__ import annotations
+
+import ipaddress
+import socket
+import unicodedata
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+import psutil
+
+from .speech import Refused
+
+_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "vethernet", "utun", "tun", "tap", "wg", "tail")
+
+
+class Address(NamedTuple):
+    origin: str
+    # The network card's name.
+    card: str
+    loopback: bool = False
+
+
+def origin(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def addresses(host: str, port: int) -> list[Address]:
+    """The likeliest first. Read from the network cards: nothing is sent anywhere to find out."""
+    if host not in ("0.0.0.0", "::", ""):
+        return [Address(origin(host, port), "", host in ("localhost", "::1") or host.startswith("127."))]
+    up = {card for card, stats in psutil.net_if_stats().items() if stats.isup}
+    found = [
+        (card, ipaddress.ip_address(each.address))
+        for card, listed in psutil.net_if_addrs().items()
+        for each in listed
+        if card in up and each.family == socket.AF_INET
+    ]
+    found.sort(key=lambda x: (x[1].is_loopback, x[1].is_link_local, x[0].lower().startswith(_VIRTUAL)))
+    listed = [Address(origin(str(ip), port), card, ip.is_loopback) for card, ip in found]
+    return listed or [Address(origin("127.0.0.1", port), "", True)]
+
+
+def typed_address(typed: object) -> str:
+    """A web address as a teacher types or pastes it."""
+    text = unicodedata.normalize("NFKC", str(typed)).strip()
+    whole = text if "://" in text else f"http://{text}"
+    try:
+        parts = urlsplit(whole)
+        fits = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError:
+        fits = False
+    if not fits or len(whole) > 500 or not whole.isprintable() or " " in whole:
+        raise Refused("invite.bad-address", typed=text[:60])
+    return whole

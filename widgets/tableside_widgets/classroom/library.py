@@ -1,0 +1,140 @@
+"""A folder's lessons as a class uses them: prose, exercises and deals, in the notebook's order."""
+
+from __future__ import annotations
+
+import ast
+import base64
+import io
+import json
+import mimetypes
+import re
+from collections.abc import Iterator
+from contextlib import chdir, redirect_stdout
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NamedTuple
+from urllib.parse import unquote
+
+import mistune
+
+from tableside.errors import InputError, unknown
+from tableside.scenarios.scenario import Scenario, in_language
+from tableside.state import State
+from tableside_widgets.courses import Course, Listing, find_courses
+from tableside_widgets.lesson import Lesson
+from tableside_widgets.open_table import OpenTable
+
+# The line under a lesson's title that leads to the other language.
+_BYLINE = re.compile(r"^\*[^\n]*\]\(\.\./\w+/[^\n]*\.ipynb\)\*$", re.MULTILINE)
+
+
+class Prose(NamedTuple):
+    html: str
+
+
+class Deal(NamedTuple):
+    """A table that the lesson leaves the learner to play at."""
+
+    table: OpenTable
+    state: State
+
+
+Block = Prose | Scenario | Deal
+
+
+@dataclass(frozen=True)
+class Shelved:
+    # "course/notebook", the same in every language.
+    id: str
+    course: Course
+    listings: dict[str, Listing]
+
+    def listing(self, lang: str) -> Listing:
+        return in_language(self.listings, lang, next(iter(self.listings.values())))
+
+    def title(self, lang: str) -> str:
+        return self.listing(lang).title
+
+
+class Library:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.courses, self.problems = find_courses(folder)
+        self.lessons: dict[str, Shelved] = {}
+        for course in self.courses:
+            for lang, listings in course.lessons.items():
+                for listing in listings:
+                    name = f"{course.folder.name}/{listing.path.stem}"
+                    self.lessons.setdefault(name, Shelved(name, course, {})).listings[lang] = listing
+        self._read: dict[Path, list[Block]] = {}
+
+    def lesson(self, name: object) -> Shelved:
+        if not isinstance(name, str) or name not in self.lessons:
+            raise unknown("lesson", name, self.lessons)
+        return self.lessons[name]
+
+    def blocks(self, lesson: object, lang: str) -> list[Block]:
+        """The first call runs the notebook's cells, which are the teacher's own code, in this process."""
+        path = self.lesson(lesson).listing(lang).path
+        if path not in self._read:
+            self._read[path] = list(_blocks(path))
+        return self._read[path]
+
+    def scenarios(self, lesson: object, lang: str = "en") -> dict[str, Scenario]:
+        """By id."""
+        return {block.id: block for block in self.blocks(lesson, lang) if isinstance(block, Scenario)}
+
+
+def markup(markdown: str, folder: Path) -> str:
+    return str(mistune.create_markdown(renderer=_Offline(folder), plugins=["table", "strikethrough"])(markdown))
+
+
+class _Offline(mistune.HTMLRenderer):
+    """A pupil stays on one page and is served no file: links are words, and pictures travel inside."""
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__(escape=False)
+        self._folder = folder
+
+    def link(self, text: str, url: str, title: str | None = None) -> str:
+        return text
+
+    def image(self, text: str, url: str, title: str | None = None) -> str:
+        file, kind = self._folder / unquote(url), mimetypes.guess_type(url)[0] or ""
+        if not kind.startswith("image/") or not file.is_file():
+            return text
+        source = f"data:{kind};base64,{base64.b64encode(file.read_bytes()).decode()}"
+        return f'<img src="{source}" alt="{mistune.escape(mistune.util.striptags(text), quote=True)}">'
+
+
+def _blocks(notebook: Path) -> Iterator[Block]:
+    names: dict[str, Any] = {"__name__": "__main__"}
+    for number, cell in enumerate(json.loads(notebook.read_text("utf-8-sig"))["cells"], 1):
+        source = "".join(cell["source"])
+        if "lab-only" in cell.get("metadata", {}).get("tags", ()):
+            continue
+        if cell["cell_type"] == "markdown":
+            yield Prose(markup(_BYLINE.sub("", source), notebook.parent))
+        elif cell["cell_type"] == "code":
+            for shown in _run(source, names, notebook, number):
+                if isinstance(shown, Lesson):
+                    yield from (step.scenario for step in shown._steps)
+                elif isinstance(shown, OpenTable):
+                    yield Deal(shown, shown.state)
+
+
+def _run(source: str, names: dict[str, Any], notebook: Path, number: int) -> list[object]:
+    """What a cell shows."""
+    shown: list[object] = []
+    names["display"] = lambda *things: shown.extend(things)
+    try:
+        tree = ast.parse(source)
+        last = tree.body.pop() if tree.body and isinstance(tree.body[-1], ast.Expr) else None
+        with chdir(notebook.parent), redirect_stdout(io.StringIO()):
+            exec(compile(tree, notebook.name, "exec"), names)
+            if isinstance(last, ast.Expr):
+                shown.append(eval(compile(ast.Expression(last.value), notebook.name, "eval"), names))
+    except Exception as error:
+        cause = error if isinstance(error, InputError) else f"{type(error).__name__}: {error}"
+        raise InputError(f"{notebook.name}, cell {number}: {cause}") from None
+    return shown

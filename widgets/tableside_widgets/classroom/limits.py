@@ -1,0 +1,12 @@
+"""How much one class takes. docs/teaching.md states these."""
+
+PUPILS = 120
+NAME_LENGTH = 24
+# Open pages, of one pupil and of everyone who has not given a name yet.
+PAGES_A_PUPIL = 4
+GUEST_PAGES = 300
+GUEST_PAGES_AN_ADDRESS = 150
+MESSAGE_BYTES = 64 * 1024
+# As (at once, a second).
+CLICKS = (40, 15.0)
+WRONG_CODES = (40, 1.0)

@@ -1,0 +1,73 @@
+"""The panels that any page of a class is made of. static/classroom/panels.d.ts has their shapes."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Literal
+
+from tableside_widgets.scenes.look import Json, present
+
+Style = Literal["", "title", "heading", "note", "big", "good", "bad"]
+Layout = Literal["card", "stack", "columns", "tiles", "folded", "centre"]
+
+
+def text(words: str, style: Style = "", **more: object) -> Json:
+    return present(kind="text", text=words, style=style, **more)
+
+
+def prose(html: str) -> Json:
+    """Markup from the lesson folder, and never from a pupil."""
+    return {"kind": "prose", "html": html}
+
+
+def button(do: str, label: str, icon: str = "", send: Mapping[str, object] = {}, **more: object) -> Json:
+    """Sends `{"do": do, **send}`. With `ask`, only after that question is answered yes."""
+    name = ":".join([do, *map(str, send.values())])
+    return present(id=name, label=label, icon=icon) | {"send": {"do": do, **send}} | present(**more)
+
+
+def link(name: str, label: str, href: str, icon: str = "", **more: object) -> Json:
+    """Looks like a button; opens in a new tab, or with `download=True` saves a file."""
+    return present(id=name, label=label, href=href, icon=icon, **more)
+
+
+def buttons(*each: Json | None, **more: object) -> Json:
+    return {"kind": "buttons", "buttons": [one for one in each if one], **more}
+
+
+def field(
+    name: str, label: str, value: str | bool = "", choices: Mapping[str, str] | None = None, **more: object
+) -> Json:
+    """A switch if `value` is true or false, a menu if there are `choices`, else a line of text."""
+    listed = [{"value": key, "label": words} for key, words in (choices or {}).items()]
+    return present(id=name, label=label, choices=listed, **more) | {"value": value}
+
+
+def form(name: str, fields: Sequence[Json], *submit: Json, **more: object) -> Json:
+    """A button sends the fields as `values`; Enter presses the first. `live="x"` sends do=x on any change."""
+    return {"kind": "form", "id": name, "fields": list(fields), "buttons": list(submit), **more}
+
+
+def bars(rows: Iterable[Json], **more: object) -> Json:
+    """Rows of `label`, `share` (0 to 1), `value` (words) and perhaps `mark` and `expected` (a share)."""
+    return {"kind": "bars", "rows": list(rows), **more}
+
+
+def grid(label: str, head: Sequence[str], rows: Iterable[Sequence[str | Json]], **more: object) -> Json:
+    """A cell is words, or has any of `text`, `note`, `tone` and `buttons`. The first names its row."""
+    return {"kind": "grid", "label": label, "head": list(head), "rows": [list(row) for row in rows], **more}
+
+
+def chips(each: Iterable[Json], **more: object) -> Json:
+    """People in a row, each with `text`, `avatar` and perhaps `tone` and `note`."""
+    return {"kind": "chips", "chips": list(each), **more}
+
+
+def group(layout: Layout, *panels: Json | None, title: str = "", **more: object) -> Json:
+    return present(kind="group", layout=layout, title=title, **more) | {"panels": [p for p in panels if p]}
+
+
+def table(screen: Json, lang: str, name: str = "table", **more: object) -> Json:
+    """A game's Screen. `still=True` takes no moves; `via` is added to each click that it sends."""
+    whole = {"lang": lang, "log": [], "rules": {}, "tools": []} | screen
+    return {"kind": "table", "id": name, "screen": whole, **more}

@@ -1,0 +1,122 @@
+"""The one WebSocket that each page talks through. Its first message says who it is."""
+
+from __future__ import annotations
+
+import json
+import re
+from contextlib import suppress
+from typing import Any
+
+from tornado.ioloop import IOLoop
+from tornado.websocket import WebSocketClosedError, WebSocketHandler
+
+from tableside_widgets.surface import Click
+
+from . import limits
+from .access import is_teacher
+from .host import Allowance, Host
+from .page import Page, known_language
+from .pupil_page import PupilPage
+from .speech import voice
+from .teacher_page import ProjectorPage, TeacherPage
+
+_TOKEN = re.compile(r"[0-9a-f]{32,64}")
+_GREETING_SECONDS = 10
+# Pages that a browser has not taken yet: a sleeping phone must not fill the memory.
+_MOST_UNSENT = 200
+# The page shows the reason and stops calling; after any other close it calls again.
+_TURNED_AWAY = 4000
+
+
+class Socket(WebSocketHandler):
+    def initialize(self, host: Host, sockets: list[Socket]) -> None:
+        self._host, self._sockets = host, sockets
+        self._page: Page | None = None
+        self._allowance = Allowance(*limits.CLICKS)
+        self._unsent = 0
+
+    def open(self, *args: str, **kwargs: str) -> None:
+        self.set_nodelay(True)
+        self._sockets.append(self)
+        IOLoop.current().call_later(_GREETING_SECONDS, lambda: self._page or self._end())
+
+    def on_close(self) -> None:
+        if self in self._sockets:
+            self._sockets.remove(self)
+        if self._page:
+            self._page.close()
+
+    def _end(self, code: int | None = None) -> None:
+        self.close(code)
+        self.on_close()
+
+    def _send(self, text: str) -> None:
+        if self._unsent > _MOST_UNSENT:
+            IOLoop.current().add_callback(self._end)
+            return
+        with suppress(WebSocketClosedError):
+            self.write_message(text).add_done_callback(self._taken)
+            self._unsent += 1
+
+    def _taken(self, sent: Any) -> None:
+        self._unsent -= 1
+        if not sent.cancelled():
+            sent.exception()
+
+    def _turn_away(self, key: str, lang: object, **facts: object) -> None:
+        self._send(json.dumps({"refused": voice(known_language(lang))(key, **facts)}))
+        self._end(_TURNED_AWAY)
+
+    def on_message(self, message: str | bytes) -> None:
+        if self not in self._sockets:
+            return
+        if not self._allowance.take():
+            self._turn_away("class.too-fast", self._page and self._page.lang)
+            return
+        try:
+            said = json.loads(message)
+        except (ValueError, RecursionError):
+            return
+        if not isinstance(said, dict):
+            return
+        if "ping" in said:
+            self._send("{}")
+        elif self._page:
+            self._page.heard(said)
+        else:
+            self._greet(said)
+
+    def _greet(self, hello: Click) -> None:
+        host, role, token = self._host, hello.get("role"), hello.get("token")
+        if role in ("teacher", "projector") and is_teacher(self, host):
+            self._page = (
+                TeacherPage(host, self._send, hello)
+                if role == "teacher"
+                else ProjectorPage(host, self._send, hello.get("lang"))
+            )
+        elif role == "pupil" and isinstance(token, str) and _TOKEN.fullmatch(token):
+            self._page = page = PupilPage(host, self._send, hello, self.request.remote_ip or "")
+            if not self._make_room(page):
+                return
+        else:
+            self._turn_away("class.teacher-only", hello.get("lang"))
+            return
+        host.viewers.append(self._page)
+        self._page.redraw()
+
+    def _make_room(self, page: PupilPage) -> bool:
+        """A pupil's newest page closes their oldest. Guests past the limit wait outside."""
+        alike = [
+            (socket, other)
+            for socket in self._sockets
+            if isinstance(other := socket._page, PupilPage) and other.pupil is page.pupil
+        ]
+        if page.pupil:
+            for socket, other in alike[: -limits.PAGES_A_PUPIL]:
+                socket._turn_away("class.many-pages", other.lang, most=limits.PAGES_A_PUPIL)
+            return self in self._sockets
+        neighbours = sum(other.address == page.address for _, other in alike)
+        if len(alike) > limits.GUEST_PAGES or neighbours > limits.GUEST_PAGES_AN_ADDRESS:
+            self._turn_away("class.crowded", page.lang)
+            return False
+        return True

@@ -1,0 +1,227 @@
+"""One class in one SQLite file. A write has reached the disk when its method returns."""
+
+from __future__ import annotations
+
+import json
+import sqlite3
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from tableside.errors import InputError
+from tableside_widgets.scenes.look import Json
+
+_VERSION = 1
+_SCHEMA = f"""
+BEGIN;
+CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL);
+CREATE TABLE pupils (
+    id INTEGER PRIMARY KEY, name TEXT NOT NULL, lang TEXT NOT NULL DEFAULT '',
+    removed INTEGER NOT NULL DEFAULT 0, joined TEXT NOT NULL);
+CREATE TABLE tokens (digest TEXT PRIMARY KEY, pupil INTEGER NOT NULL REFERENCES pupils);
+CREATE TABLE activities (
+    id INTEGER PRIMARY KEY, kind TEXT NOT NULL, spec TEXT NOT NULL, state TEXT NOT NULL, begun TEXT NOT NULL);
+CREATE TABLE attempts (
+    activity INTEGER NOT NULL REFERENCES activities, pupil INTEGER NOT NULL REFERENCES pupils,
+    slot TEXT NOT NULL, attempt TEXT NOT NULL, UNIQUE (activity, pupil, slot));
+CREATE TABLE entries (
+    activity INTEGER NOT NULL REFERENCES activities, pupil INTEGER NOT NULL REFERENCES pupils,
+    slot TEXT NOT NULL, value TEXT NOT NULL, UNIQUE (activity, pupil, slot));
+CREATE TABLE tables (
+    id INTEGER PRIMARY KEY, activity INTEGER NOT NULL REFERENCES activities, start TEXT NOT NULL);
+CREATE TABLE moves (
+    table_id INTEGER NOT NULL REFERENCES tables, number INTEGER NOT NULL, move TEXT NOT NULL,
+    pupil INTEGER REFERENCES pupils, PRIMARY KEY (table_id, number));
+CREATE TRIGGER moves_stay BEFORE UPDATE ON moves BEGIN SELECT RAISE(ABORT, 'moves are append-only'); END;
+CREATE TRIGGER moves_last BEFORE DELETE ON moves BEGIN SELECT RAISE(ABORT, 'moves are append-only'); END;
+PRAGMA user_version = {_VERSION};
+COMMIT;
+"""
+
+
+@dataclass
+class Pupil:
+    id: int
+    name: str
+    # Empty until they have picked one.
+    lang: str
+    removed: bool
+    # The name, numbered if an earlier pupil has it too.
+    label: str = ""
+
+
+class Begun(NamedTuple):
+    """An activity as stored: what the teacher asked for, and how far it has got."""
+
+    id: int
+    kind: str
+    spec: Json
+    state: Json
+    begun: str
+
+
+class Entry(NamedTuple):
+    activity: int
+    pupil: int
+    slot: str
+    value: Any
+
+
+class Move(NamedTuple):
+    move: str
+    # None for a bot or for chance.
+    pupil: int | None
+
+
+def now(timespec: str = "seconds") -> str:
+    return datetime.now(UTC).isoformat(timespec=timespec)
+
+
+def _text(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))
+
+
+class Store:
+    def __init__(self, path: Path, *, create: bool = False) -> None:
+        self.path = path
+        if not create and not path.is_file():
+            raise InputError(f"{path}: no such file")
+        self._db = sqlite3.connect(path, isolation_level=None)
+        try:
+            version = self._db.execute("PRAGMA user_version").fetchone()[0]
+            if version > _VERSION:
+                raise InputError(
+                    f"{path}: class format {version} is from a newer Tableside; this one reads {_VERSION}"
+                )
+            if not version and not create:
+                raise InputError(f"{path}: this database does not hold a class")
+            self._db.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON")
+            if not version:
+                self._db.executescript(_SCHEMA)
+            self.setting("code")
+        except (sqlite3.DatabaseError, InputError) as error:
+            self.close()
+            if isinstance(error, InputError):
+                raise
+            raise InputError(f"{path}: cannot be opened as a class: {error}") from None
+
+    def close(self) -> None:
+        self._db.close()
+
+    @contextmanager
+    def together(self) -> Iterator[None]:
+        """The writes inside are kept all or not at all."""
+        self._db.execute("SAVEPOINT together")
+        try:
+            yield
+        except BaseException:
+            if self._db.in_transaction:
+                self._db.execute("ROLLBACK TO together")
+            raise
+        finally:
+            if self._db.in_transaction:
+                self._db.execute("RELEASE together")
+
+    def _insert(self, sql: str, *values: object) -> int:
+        return self._db.execute(sql, values).lastrowid or 0
+
+    def setting(self, key: str, default: Any = None) -> Any:
+        row = self._db.execute("SELECT value FROM settings WHERE key = ?", (key,)).fetchone()
+        return json.loads(row[0]) if row else default
+
+    def set(self, key: str, value: object) -> None:
+        self._db.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", (key, _text(value)))
+
+    def pupils(self) -> list[Pupil]:
+        """Removed ones too, in the order of joining."""
+        rows = self._db.execute("SELECT id, name, lang, removed FROM pupils ORDER BY id")
+        pupils = [Pupil(number, name, lang, bool(removed)) for number, name, lang, removed in rows]
+        taken = {""}
+        for pupil in sorted(pupils, key=lambda pupil: pupil.removed):
+            pupil.label, number = pupil.name, 1
+            while pupil.label.casefold() in taken:
+                number += 1
+                pupil.label = f"{pupil.name} ({number})"
+            taken.add(pupil.label.casefold())
+        return pupils
+
+    def add_pupil(self, name: str, digest: str) -> int:
+        with self.together():
+            pupil = self._insert("INSERT INTO pupils (name, joined) VALUES (?, ?)", name, now())
+            self._insert("INSERT INTO tokens VALUES (?, ?)", digest, pupil)
+        return pupil
+
+    def save_pupil(self, pupil: Pupil) -> None:
+        values = (pupil.name, pupil.lang, pupil.removed, pupil.id)
+        self._db.execute("UPDATE pupils SET name = ?, lang = ?, removed = ? WHERE id = ?", values)
+
+    def holder(self, digest: str) -> int | None:
+        row = self._db.execute("SELECT pupil FROM tokens WHERE digest = ?", (digest,)).fetchone()
+        return row[0] if row else None
+
+    def merge_pupils(self, newer: int, older: int) -> None:
+        """The newer one's browsers and answers become the older one's."""
+        with self.together():
+            for table in ("tokens", "attempts", "entries"):
+                self._db.execute(f"UPDATE OR IGNORE {table} SET pupil = ? WHERE pupil = ?", (older, newer))
+            self._db.execute("UPDATE pupils SET removed = 1 WHERE id = ?", (newer,))
+
+    def has_browser(self, pupil: int) -> bool:
+        return bool(self._db.execute("SELECT 1 FROM tokens WHERE pupil = ?", (pupil,)).fetchone())
+
+    def add_activity(self, kind: str, spec: Json) -> Begun:
+        begun = now()
+        sql = "INSERT INTO activities (kind, spec, state, begun) VALUES (?, ?, '{}', ?)"
+        return Begun(self._insert(sql, kind, _text(spec), begun), kind, spec, {}, begun)
+
+    def save_state(self, activity: int, state: Json) -> None:
+        self._db.execute("UPDATE activities SET state = ? WHERE id = ?", (_text(state), activity))
+
+    def activities(self) -> list[Begun]:
+        rows = self._db.execute("SELECT id, kind, spec, state, begun FROM activities ORDER BY id")
+        return [Begun(at, kind, json.loads(a), json.loads(b), begun) for at, kind, a, b, begun in rows]
+
+    def add_attempt(self, activity: int, pupil: int, slot: str, attempt: Json) -> bool:
+        """False if the slot was filled already; the first attempt stands."""
+        values = (activity, pupil, slot, _text(attempt))
+        return self._db.execute("INSERT OR IGNORE INTO attempts VALUES (?, ?, ?, ?)", values).rowcount == 1
+
+    def attempts(self, activity: int | None = None) -> list[Entry]:
+        """Oldest first; each value is an attempt as a progress file has it."""
+        return self._entries("SELECT activity, pupil, slot, attempt FROM attempts", activity)
+
+    def put_entry(self, activity: int, pupil: int, slot: str, value: object, *, replace: bool = False) -> bool:
+        """Keep what is not judged: a prediction, a roll, a place in a lesson. False if it is not taken."""
+        sql = f"INSERT OR {'REPLACE' if replace else 'IGNORE'} INTO entries VALUES (?, ?, ?, ?)"
+        return self._db.execute(sql, (activity, pupil, slot, _text(value))).rowcount == 1
+
+    def entries(self, activity: int | None = None) -> list[Entry]:
+        return self._entries("SELECT activity, pupil, slot, value FROM entries", activity)
+
+    def _entries(self, select: str, activity: int | None) -> list[Entry]:
+        where, values = ("", ()) if activity is None else ("WHERE activity = ?", (activity,))
+        rows = self._db.execute(f"{select} {where} ORDER BY rowid", values)
+        return [Entry(at, pupil, slot, json.loads(value)) for at, pupil, slot, value in rows]
+
+    def add_table(self, activity: int, start: Json) -> int:
+        return self._insert("INSERT INTO tables (activity, start) VALUES (?, ?)", activity, _text(start))
+
+    def tables(self, activity: int) -> dict[int, Json]:
+        rows = self._db.execute("SELECT id, start FROM tables WHERE activity = ? ORDER BY id", (activity,))
+        return {table: json.loads(start) for table, start in rows}
+
+    def add_moves(self, table: int, first: int, moves: Sequence[Move]) -> bool:
+        """Append moves numbered from `first`. False, and nothing is written, unless the log ends there."""
+        with self.together():
+            if self._db.execute("SELECT count(*) FROM moves WHERE table_id = ?", (table,)).fetchone()[0] != first:
+                return False
+            rows = [(table, number, *move) for number, move in enumerate(moves, first)]
+            self._db.executemany("INSERT INTO moves VALUES (?, ?, ?, ?)", rows)
+        return True
+
+    def moves(self, table: int) -> list[Move]:
+        rows = self._db.execute("SELECT move, pupil FROM moves WHERE table_id = ? ORDER BY number", (table,))
+        return [Move(*row) for row in rows]
