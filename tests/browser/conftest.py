@@ -11,6 +11,7 @@ Servers (see tests/servers.py, which also has `write_notebook` and `code`):
 
     site            `tableside serve` on the bundled lessons: `.url`, `.page(notebook)`, `.kernels()`
     serve(folder)   the same on another folder
+    hosted          `tableside class` (see tests/classes.py); `hosted.join_in(page, name)` seats a pupil
     lab             `tableside lab` on a copy of the bundled lessons, which is in `lab.folder`.
                     `lab.open(page, notebook)` opens one, waits for its kernel and runs every cell.
 
@@ -31,6 +32,7 @@ from urllib.parse import urlsplit
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from classes import MADE_UP_HOST, ClassServer
 from playwright.sync_api import expect, sync_playwright
 from servers import Server, find_chromium, tableside_command
 
@@ -52,8 +54,8 @@ def browser(chromium):
     # Not for the session: Playwright holds an event loop, which other tests' asyncio.run() would trip over.
     with sync_playwright() as playwright:
         # A request to another host is recorded as a fault, but never leaves the machine.
-        no_hosts = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-        yield playwright.chromium.launch(executable_path=chromium, args=[no_hosts])
+        no_hosts = f"--host-resolver-rules=MAP {MADE_UP_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+        yield playwright.chromium.launch(executable_path=chromium, args=[no_hosts, "--no-proxy-server"])
 
 
 class Lab(Server):
@@ -76,6 +78,13 @@ def lab(chromium):
         yield server
 
 
+@pytest.fixture
+def hosted(tmp_path):
+    with ClassServer(tmp_path / "data") as server:
+        yield server
+        assert "Traceback" not in server.server.output()
+
+
 class Watch:
     """Adds to a page what the docstring above lists, and collects what it should not have done."""
 
@@ -94,7 +103,10 @@ class Watch:
             self.errors.append(f"{message.text} ({message.location['url']})")
 
     def _called(self, url):
-        if not url.startswith(("blob:", "data:")) and urlsplit(url).hostname != "127.0.0.1":
+        if not url.startswith(("blob:", "data:")) and urlsplit(url).hostname not in (
+            "127.0.0.1",
+            MADE_UP_HOST,
+        ):
             self.strangers.append(f"a request to another host: {url}")
 
     def _opened(self, socket):

@@ -12,7 +12,20 @@ import psutil
 
 from .speech import Refused
 
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "vethernet", "utun", "tun", "tap", "wg", "tail")
+_VIRTUAL = (
+    "docker",
+    "br-",
+    "veth",
+    "virbr",
+    "vmnet",
+    "vbox",
+    "vethernet",
+    "utun",
+    "tun",
+    "tap",
+    "wg",
+    "tail",
+)
 
 
 class Address(NamedTuple):

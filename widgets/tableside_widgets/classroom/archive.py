@@ -41,7 +41,9 @@ def shelved(folder: Path) -> list[Shelved]:
         try:
             with closing(Store(path)) as store:
                 pupils = sum(not pupil.removed for pupil in store.pupils())
-                found.append(Shelved(path.name, store.setting("name", ""), store.setting("opened", ""), pupils))
+                found.append(
+                    Shelved(path.name, store.setting("name", ""), store.setting("opened", ""), pupils)
+                )
         except (InputError, sqlite3.DatabaseError) as error:
             found.append(Shelved(path.name, path.stem, problem=str(error).removeprefix(f"{path}: ")))
     return sorted(found, key=lambda each: each.opened, reverse=True)
@@ -70,7 +72,9 @@ class Archive:
             lock.execute("BEGIN EXCLUSIVE")
         except sqlite3.DatabaseError as error:
             cause = "another `tableside class` is using it" if "locked" in str(error) else error
-            raise InputError(f"{self.folder}: {cause}; stop that one, or give --data another folder") from None
+            raise InputError(
+                f"{self.folder}: {cause}; stop that one, or give --data another folder"
+            ) from None
         return lock
 
     def _secret(self) -> str:

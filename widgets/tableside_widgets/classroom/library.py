@@ -18,11 +18,12 @@ from urllib.parse import unquote
 import mistune
 
 from tableside.errors import InputError, unknown
+from tableside.game import Stage
 from tableside.scenarios.scenario import Scenario, in_language
 from tableside.state import State
 from tableside_widgets.courses import Course, Listing, find_courses
 from tableside_widgets.lesson import Lesson
-from tableside_widgets.open_table import OpenTable
+from tableside_widgets.tables import CardTable, DiceTable
 
 # The line under a lesson's title that leads to the other language.
 _BYLINE = re.compile(r"^\*[^\n]*\]\(\.\./\w+/[^\n]*\.ipynb\)\*$", re.MULTILINE)
@@ -35,8 +36,9 @@ class Prose(NamedTuple):
 class Deal(NamedTuple):
     """A table that the lesson leaves the learner to play at."""
 
-    table: OpenTable
     state: State
+    seat: int
+    stage: Stage | None
 
 
 Block = Prose | Scenario | Deal
@@ -86,7 +88,9 @@ class Library:
 
 
 def markup(markdown: str, folder: Path) -> str:
-    return str(mistune.create_markdown(renderer=_Offline(folder), plugins=["table", "strikethrough"])(markdown))
+    return str(
+        mistune.create_markdown(renderer=_Offline(folder), plugins=["table", "strikethrough"])(markdown)
+    )
 
 
 class _Offline(mistune.HTMLRenderer):
@@ -119,8 +123,8 @@ def _blocks(notebook: Path) -> Iterator[Block]:
             for shown in _run(source, names, notebook, number):
                 if isinstance(shown, Lesson):
                     yield from (step.scenario for step in shown._steps)
-                elif isinstance(shown, OpenTable):
-                    yield Deal(shown, shown.state)
+                elif isinstance(shown, CardTable | DiceTable):
+                    yield Deal(shown.state, shown.seat or 0, shown._stage)
 
 
 def _run(source: str, names: dict[str, Any], notebook: Path, number: int) -> list[object]:

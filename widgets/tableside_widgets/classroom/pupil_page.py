@@ -72,7 +72,9 @@ class PupilPage(Page):
         allowance = self.host.wrong_codes.setdefault(self.address, Allowance(*limits.WRONG_CODES))
         if allowance.spent:
             raise Refused("join.slow-down")
-        code = "".join(c for c in unicodedata.normalize("NFKC", str(typed)[:40]).upper() if c.isascii() and c.isalnum())
+        code = "".join(
+            c for c in unicodedata.normalize("NFKC", str(typed)[:40]).upper() if c.isascii() and c.isalnum()
+        )
         self._knows_code = secrets.compare_digest(code, self.host.room.code)
         if not self._knows_code:
             allowance.take()
@@ -131,7 +133,9 @@ class PupilPage(Page):
         inside = panels.form(name, [panels.field(name, say(f"join.{name}"))], go, big=True)
         note = panels.text(say(f"join.{name}-help"), "note")
         if not self._knows_code:
-            return panels.group("centre", {"kind": "fan"}, panels.text(say("join.title"), "title"), inside, note)
+            return panels.group(
+                "centre", {"kind": "fan"}, panels.text(say("join.title"), "title"), inside, note
+            )
         try:
             room.check_door()
         except Refused as refusal:

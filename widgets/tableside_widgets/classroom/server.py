@@ -34,11 +34,16 @@ _PAGE = """<!doctype html>
 
 @cache
 def _assets() -> dict[str, tuple[str, str]]:
-    areas = sorted(f"classroom/{path.name}" for path in (_PACKAGE / "static/classroom").iterdir() if path.is_dir())
+    areas = sorted(
+        f"classroom/{path.name}" for path in (_PACKAGE / "static/classroom").iterdir() if path.is_dir()
+    )
     sheets = [(_TEMPLATE / name).read_text("utf-8") for name in ("page.css", "prose.css")]
     return {
         "class.js": ("text/javascript", script("classroom/main.js")),
-        "class.css": ("text/css", "".join(sheets) + styles("shell", "cards", "dice", "classroom", *areas)),
+        "class.css": (
+            "text/css",
+            styles("shell", "cards", "dice") + "".join(sheets) + styles("classroom", *areas),
+        ),
         "icon.svg": ("image/svg+xml", (_TEMPLATE / "icon.svg").read_text("utf-8")),
     }
 

@@ -41,7 +41,9 @@ def typed_name(typed: object, longest: int) -> str:
     words = " ".join(typed.split()) if isinstance(typed, str) else ""
     kept = (c for c in words if c == _JOINER or unicodedata.category(c) not in ("Cc", "Cf", "Cs", "Co"))
     name = " ".join(unicodedata.normalize("NFC", "".join(kept)).strip(_JOINER).split())
-    if not any(unicodedata.category(c)[0] in "LNPS" and c not in "\u115f\u1160\u2800\u3164\uffa0" for c in name):
+    if not any(
+        unicodedata.category(c)[0] in "LNPS" and c not in "\u115f\u1160\u2800\u3164\uffa0" for c in name
+    ):
         raise Refused("join.no-name")
     if len(name) > longest:
         raise Refused("join.long-name", most=longest, n=len(name))

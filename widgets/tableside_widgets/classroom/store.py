@@ -193,7 +193,9 @@ class Store:
         """Oldest first; each value is an attempt as a progress file has it."""
         return self._entries("SELECT activity, pupil, slot, attempt FROM attempts", activity)
 
-    def put_entry(self, activity: int, pupil: int, slot: str, value: object, *, replace: bool = False) -> bool:
+    def put_entry(
+        self, activity: int, pupil: int, slot: str, value: object, *, replace: bool = False
+    ) -> bool:
         """Keep what is not judged: a prediction, a roll, a place in a lesson. False if it is not taken."""
         sql = f"INSERT OR {'REPLACE' if replace else 'IGNORE'} INTO entries VALUES (?, ?, ?, ?)"
         return self._db.execute(sql, (activity, pupil, slot, _text(value))).rowcount == 1
@@ -216,7 +218,10 @@ class Store:
     def add_moves(self, table: int, first: int, moves: Sequence[Move]) -> bool:
         """Append moves numbered from `first`. False, and nothing is written, unless the log ends there."""
         with self.together():
-            if self._db.execute("SELECT count(*) FROM moves WHERE table_id = ?", (table,)).fetchone()[0] != first:
+            if (
+                self._db.execute("SELECT count(*) FROM moves WHERE table_id = ?", (table,)).fetchone()[0]
+                != first
+            ):
                 return False
             rows = [(table, number, *move) for number, move in enumerate(moves, first)]
             self._db.executemany("INSERT INTO moves VALUES (?, ?, ?, ?)", rows)

@@ -24,22 +24,39 @@ class ClassesTab(Tab):
         head = [say(f"classes.{column}") for column in ("name", "opened", "pupils", "change")]
         return [
             panels.text(say("tab.classes"), "title"),
-            panels.grid(say("tab.classes"), head, [self._row(each, lang) for each in shelved(archive.folder)]),
+            panels.grid(
+                say("tab.classes"), head, [self._row(each, lang) for each in shelved(archive.folder)]
+            ),
             panels.group(
                 "columns",
-                panels.group("card", panels.form("name", [name], panels.button("name", say("register.save"), "check")), title=say("classes.this")),
-                panels.group("card", panels.form("new", [fresh], panels.button("new", say("classes.start"), "plus")), title=say("classes.new")),
+                panels.group(
+                    "card",
+                    panels.form("name", [name], panels.button("name", say("register.save"), "check")),
+                    title=say("classes.this"),
+                ),
+                panels.group(
+                    "card",
+                    panels.form("new", [fresh], panels.button("new", say("classes.start"), "plus")),
+                    title=say("classes.new"),
+                ),
             ),
             panels.text(say("classes.kept", folder=str(archive.folder)), "note"),
         ]
 
     def _row(self, each: Shelved, lang: str) -> list[str | Json]:
         say, which = voice(lang), {"file": each.file}
-        delete = panels.button("delete", say("classes.delete"), "cross", which, ask=say("classes.delete-ask", name=each.name))
+        delete = panels.button(
+            "delete", say("classes.delete"), "cross", which, ask=say("classes.delete-ask", name=each.name)
+        )
         if each.problem:
             return [each.name, {"text": each.problem, "tone": "bad"}, "", {"buttons": [delete]}]
         if each.file == self.room.store.path.name:
-            return [each.name, {"text": say("classes.is-open"), "tone": "good"}, str(each.pupils), {"buttons": [delete]}]
+            return [
+                each.name,
+                {"text": say("classes.is-open"), "tone": "good"},
+                str(each.pupils),
+                {"buttons": [delete]},
+            ]
         opened = each.opened and f"{datetime.fromisoformat(each.opened).astimezone():%Y-%m-%d %H:%M}"
         reopen = panels.button("open", say("classes.open"), "play", which)
         return [each.name, opened, str(each.pupils), {"buttons": [reopen, delete]}]

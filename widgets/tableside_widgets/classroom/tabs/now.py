@@ -28,7 +28,9 @@ class NowTab(Tab):
             paused = [panels.text(say("desk.is-paused"), "bad", id="paused")] if room.paused else []
             return [*plan, head, *paused, panels.group("stack", *activity.teacher_page(lang), id="activity")]
         ways = [
-            panels.button("tab", say(f"tab.{name}"), icon, {"tab": name}, id=f"way:{name}", detail=say(f"way.{name}"))
+            panels.button(
+                "tab", say(f"tab.{name}"), icon, {"tab": name}, id=f"way:{name}", detail=say(f"way.{name}")
+            )
             for name, icon in _WAYS.items()
         ]
         last = room.store.activities()[-1:]
@@ -39,7 +41,9 @@ class NowTab(Tab):
             invitation(self.desk.host, lang),
             roll_call(room, lang),
             self._help(lang),
-            panels.group("stack", panels.buttons(*ways, big=True), panels.buttons(*back), title=say("desk.begin")),
+            panels.group(
+                "stack", panels.buttons(*ways, big=True), panels.buttons(*back), title=say("desk.begin")
+            ),
         ]
 
     def _plan(self):  # type: ignore[no-untyped-def]  # TEMPORARY
@@ -53,11 +57,22 @@ class NowTab(Tab):
         causes += ["reached"] if host.reached else ["unreached"]
         causes += ["same-network", "firewall", "isolated", "card"]
         cards = [
-            panels.button("card", each.origin, send={"card": each.card}, detail=each.card, pressed=each.origin == host.pupils_origin)
+            panels.button(
+                "card",
+                each.origin,
+                send={"card": each.card},
+                detail=each.card,
+                pressed=each.origin == host.pupils_origin,
+            )
             for each in host.addresses
             if not each.loopback
         ]
-        typed = panels.field("address", say("help.address"), self.room.store.setting("address", ""), help=say("help.address-help"))
+        typed = panels.field(
+            "address",
+            say("help.address"),
+            self.room.store.setting("address", ""),
+            help=say("help.address-help"),
+        )
         return panels.group(
             "folded",
             *(panels.text(say(f"help.{cause}", port=str(host.port))) for cause in causes),

@@ -21,14 +21,20 @@ class PupilsTab(Tab):
             return self._editor(self._editing, lang)
         door = "close" if room.door_open else "open"
         shut = panels.button("door", say(f"register.{door}"), "lock", {"open": not room.door_open}, id="door")
-        listed = [each for each in room.everyone.values() if not each.removed or room.store.has_browser(each.id)]
-        rows = [self._row(pupil, lang) for pupil in sorted(listed, key=lambda p: (p.removed, p.label.casefold()))]
+        listed = [
+            each for each in room.everyone.values() if not each.removed or room.store.has_browser(each.id)
+        ]
+        rows = [
+            self._row(pupil, lang) for pupil in sorted(listed, key=lambda p: (p.removed, p.label.casefold()))
+        ]
         head = [say("register.name"), say("register.where"), say("register.change")]
         return [
             panels.buttons(shut, title=say("tab.pupils")),
             panels.text(say(f"register.{door}-help"), "note"),
             panels.grid(say("tab.pupils"), head, rows) if rows else panels.text(say("invite.nobody")),
-            panels.group("folded", invitation(self.desk.host, lang), title=say("register.invite"), id="invite"),
+            panels.group(
+                "folded", invitation(self.desk.host, lang), title=say("register.invite"), id="invite"
+            ),
         ]
 
     def _row(self, pupil: Pupil, lang: str) -> list[str | Json]:
@@ -36,7 +42,11 @@ class PupilsTab(Tab):
         if pupil.removed:
             back = panels.button("restore", say("register.restore"), "undo", who)
             return [pupil.label, {"text": say("register.removed"), "tone": "bad"}, {"buttons": [back]}]
-        where = {"text": say("register.away")} if self.room.away(pupil.id) else {"text": say("register.here"), "tone": "good"}
+        where = (
+            {"text": say("register.away")}
+            if self.room.away(pupil.id)
+            else {"text": say("register.here"), "tone": "good"}
+        )
         changes = [
             panels.button("edit", say("register.rename"), send=who),
             panels.button("remove", say("register.remove"), send=who),
@@ -49,14 +59,24 @@ class PupilsTab(Tab):
         name = panels.field("name", say("register.name"), pupil.name)
         page = [
             panels.text(pupil.label, "title"),
-            panels.form("rename", [name], rename, panels.button("cancel", say("register.cancel")), focus=True),
+            panels.form(
+                "rename", [name], rename, panels.button("cancel", say("register.cancel")), focus=True
+            ),
         ]
-        away = {str(each.id): each.label for each in self.room.pupils if each.id < pupil.id and self.room.away(each.id)}
+        away = {
+            str(each.id): each.label
+            for each in self.room.pupils
+            if each.id < pupil.id and self.room.away(each.id)
+        }
         if away:
             older = panels.field("older", say("register.same-as"), next(iter(away)), away)
             merge = panels.button("merge", say("register.merge"), "swap", who, ask=say("register.merge-ask"))
             form = panels.form("merge", [older], merge)
-            page.append(panels.group("card", panels.text(say("register.merge-help")), form, title=say("register.returned")))
+            page.append(
+                panels.group(
+                    "card", panels.text(say("register.merge-help")), form, title=say("register.returned")
+                )
+            )
         return page
 
     def clicked(self, click: Click) -> None:

@@ -1,0 +1,2 @@
+/** @type {Record<string, import("../panels").Mount>} */
+export const kinds = {};
