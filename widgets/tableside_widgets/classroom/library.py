@@ -18,7 +18,6 @@ from urllib.parse import unquote
 import mistune
 
 from tableside.errors import InputError, unknown
-from tableside.game import Stage
 from tableside.scenarios.scenario import Scenario, in_language
 from tableside.state import State
 from tableside_widgets.courses import Course, Listing, find_courses
@@ -38,7 +37,7 @@ class Deal(NamedTuple):
 
     state: State
     seat: int
-    stage: Stage | None
+    stage: str
 
 
 Block = Prose | Scenario | Deal

@@ -24,8 +24,8 @@ def known_language(lang: object) -> str:
     return lang if isinstance(lang, str) and lang in languages() else "en"
 
 
-def language_button(lang: str, **more: object) -> Json:
-    return panels.button("lang", class_texts(lang)["class.language"], send={"lang": lang}, lang=lang, **more)
+def language_button(lang: str, icon: str = "", **more: object) -> Json:
+    return panels.button("lang", class_texts(lang)["class.language"], icon, {"lang": lang}, lang=lang, **more)
 
 
 class Page:

@@ -40,7 +40,7 @@ def field(
 ) -> Json:
     """A switch if `value` is true or false, a menu if there are `choices`, else a line of text."""
     listed = [{"value": key, "label": words} for key, words in (choices or {}).items()]
-    return present(id=name, label=label, choices=listed, **more) | {"value": value}
+    return present(id=name, label=label, choices=listed or None, **more) | {"value": value}
 
 
 def form(name: str, fields: Sequence[Json], *submit: Json, **more: object) -> Json:

@@ -38,7 +38,11 @@ class Socket(WebSocketHandler):
     def open(self, *args: str, **kwargs: str) -> None:
         self.set_nodelay(True)
         self._sockets.append(self)
-        IOLoop.current().call_later(_GREETING_SECONDS, lambda: self._page or self._end())
+        IOLoop.current().call_later(_GREETING_SECONDS, self._end_if_silent)
+
+    def _end_if_silent(self) -> None:
+        if not self._page:
+            self._end()
 
     def on_close(self) -> None:
         if self in self._sockets:

@@ -17,7 +17,13 @@ export function mountForm(room) {
   const fields = h("div", { class: "class-fields" });
   const buttons = h("div", { class: "class-buttons" });
   // A form is sent by Enter, but not by the Enter that ends Japanese input, only if it has a submit button.
-  const el = h("form", { class: "class-form", onsubmit }, fields, buttons, h("input", { type: "submit", hidden: true }));
+  const el = h(
+    "form",
+    { class: "class-form", onsubmit },
+    fields,
+    buttons,
+    h("input", { type: "submit", hidden: true }),
+  );
 
   /** @param {Event} event */
   function onsubmit(event) {
@@ -37,6 +43,7 @@ export function mountForm(room) {
 
   return {
     el,
+    /** @param {import("./panels").Form} next */
     show(next) {
       const first = !form;
       form = next;

@@ -34,7 +34,7 @@ export function panelList(el, room, kinds) {
       mounted.set(key, part);
       if (el.children[at] !== part.el) el.insertBefore(part.el, el.children[at] ?? null);
       if (panel.id) part.el.dataset.panel = panel.id;
-      part.show(panel);
+      part.show(/** @type {never} */ (panel));
     });
   }
   return { show, destroy: () => show([]) };

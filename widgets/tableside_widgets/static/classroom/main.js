@@ -42,7 +42,17 @@ const cover = h("div", { class: "class-cover", role: "status" });
 const main = h("main", { class: "class-panels" });
 const list = room.list(main);
 const top = h("header", { class: "class-top" }, name, tools);
-document.body.append(h("div", { class: "ts class-page" }, top, tabs, h("div", { class: "class-notices" }, banner, alarm), cover, main));
+document.body.append(
+  h(
+    "div",
+    { class: "ts class-page" },
+    top,
+    tabs,
+    h("div", { class: "class-notices" }, banner, alarm),
+    cover,
+    main,
+  ),
+);
 
 /** @param {import("./panels").Page} next */
 function show(next) {
@@ -55,7 +65,8 @@ function show(next) {
   document.title = next.role === "guest" ? "Tableside" : `${next.title} · Tableside`;
   // The teacher's secret leaves the address bar: a cookie holds it from here on.
   const kept = next.tab ? `#${next.tab}` : "";
-  if (!pupil && (location.search || location.hash !== kept)) history.replaceState(null, "", location.pathname + kept);
+  if (!pupil && (location.search || location.hash !== kept))
+    history.replaceState(null, "", location.pathname + kept);
   refill(name, [next.title, next.avatar, next.status], () => [
     next.avatar !== undefined && face(next.avatar),
     h("h1", null, next.title),
@@ -98,13 +109,19 @@ const line = openLine(
   () => {
     calls += 1;
     const lang = page?.lang ?? navigator.language.slice(0, 2);
-    return pupil ? { role, lang, token: pupil.token, code: codeInAddress() } : { role, lang, tab: location.hash.slice(1) };
+    return pupil
+      ? { role, lang, token: pupil.token, code: codeInAddress() }
+      : { role, lang, tab: location.hash.slice(1) };
   },
   {
     page: show,
     lost: () => connected(false, room.word("calling")),
     refused: (why) =>
-      connected(false, why, h("button", { class: "ts-button", onclick: () => location.reload() }, room.word("again"))),
+      connected(
+        false,
+        why,
+        h("button", { class: "ts-button", onclick: () => location.reload() }, room.word("again")),
+      ),
   },
 );
 

@@ -37,7 +37,7 @@ export interface Press extends Button {
 }
 
 /** A panel lasts from page to page while its `kind` and its `id`, or else its place, stay the same. */
-export type Panel = { kind: string; id?: string } & Record<string, any>;
+export type Panel = { kind: string; id?: string } & Record<string, unknown>;
 
 export interface Room {
   send(action: Action): void;
@@ -49,12 +49,22 @@ export interface Room {
   list(el: HTMLElement): { show(panels: Panel[]): void; destroy(): void };
 }
 
-export type Mount = (room: Room) => { el: HTMLElement; show(panel: any): void; destroy?(): void };
+export type Mount = (room: Room) => { el: HTMLElement; show(panel: never): void; destroy?(): void };
 
 export type Tone = "good" | "bad" | "gold" | "soft";
-export interface Text { text: string; style?: string; lang?: string }
-export interface Prose { html: string }
-export interface Buttons { buttons: Press[]; title?: string; big?: boolean }
+export interface Text {
+  text: string;
+  style?: string;
+  lang?: string;
+}
+export interface Prose {
+  html: string;
+}
+export interface Buttons {
+  buttons: Press[];
+  title?: string;
+  big?: boolean;
+}
 export interface Form {
   /** A field is set to its `value` when it is made and when that changes; else it keeps what was typed. */
   fields: Field[];
@@ -63,10 +73,31 @@ export interface Form {
   big?: boolean;
   focus?: boolean;
 }
-export interface Bars { rows: { label: string; share: number; value: string; mark?: Tone; expected?: number }[] }
+export interface Bars {
+  rows: { label: string; share: number; value: string; mark?: Tone; expected?: number }[];
+}
 export type Cell = string | { text?: string; note?: string; tone?: Tone; buttons?: Press[] };
-export interface Grid { label: string; head: string[]; rows: Cell[][] }
-export interface Chips { chips: { text: string; avatar: number; tone?: Tone; note?: string }[] }
-export interface Group { layout: string; title?: string; open?: boolean; panels: Panel[] }
-export interface Table { screen: Omit<Screen, "n">; still?: boolean; via?: Action }
-export interface Invite { qr: string; scan: string; lines: { label: string; value: string; big?: boolean }[] }
+export interface Grid {
+  label: string;
+  head: string[];
+  rows: Cell[][];
+}
+export interface Chips {
+  chips: { text: string; avatar: number; tone?: Tone; note?: string }[];
+}
+export interface Group {
+  layout: string;
+  title?: string;
+  open?: boolean;
+  panels: Panel[];
+}
+export interface Table {
+  screen: Omit<Screen, "n">;
+  still?: boolean;
+  via?: Action;
+}
+export interface Invite {
+  qr: string;
+  scan: string;
+  lines: { label: string; value: string; big?: boolean }[];
+}

@@ -43,12 +43,28 @@ function mountGroup(room) {
 /** @type {Mount} */
 function mountGrid(room) {
   const [head, body] = [h("tr"), h("tbody")];
-  const el = h("div", { class: "class-grid", tabindex: 0, role: "group" }, h("table", null, h("thead", null, head), body));
+  const el = h(
+    "div",
+    { class: "class-grid", tabindex: 0, role: "group" },
+    h("table", null, h("thead", null, head), body),
+  );
   /** @type {(given: import("./panels").Cell, at: number) => HTMLElement} */
   const cell = (given, at) => {
     const { text, note, tone, buttons } = typeof given === "string" ? { text: given } : given;
-    const pressed = buttons && h("div", { class: "class-buttons" }, buttons.map((b) => press(b, room)));
-    return h(at ? "td" : "th", { scope: !at && "row", "data-tone": tone }, text, note && h("small", null, note), pressed);
+    const pressed =
+      buttons &&
+      h(
+        "div",
+        { class: "class-buttons" },
+        buttons.map((b) => press(b, room)),
+      );
+    return h(
+      at ? "td" : "th",
+      { scope: !at && "row", "data-tone": tone },
+      text,
+      note && h("small", null, note),
+      pressed,
+    );
   };
   return {
     el,
@@ -57,9 +73,10 @@ function mountGrid(room) {
       el.setAttribute("aria-label", grid.label);
       refill(head, grid.head, () => grid.head.map((name) => h("th", { scope: "col" }, name)));
       while (body.rows.length > grid.rows.length) body.deleteRow(-1);
-      keepingFocus(el, () =>
-        grid.rows.forEach((row, at) => refill(body.rows[at] ?? body.insertRow(), row, () => row.map(cell))),
-      );
+      keepingFocus(el, () => {
+        for (const [at, row] of grid.rows.entries())
+          refill(body.rows[at] ?? body.insertRow(), row, () => row.map(cell));
+      });
     },
   };
 }
@@ -71,7 +88,8 @@ function mountBars() {
     el,
     /** @param {import("./panels").Bars} bars */
     show({ rows }) {
-      const bar = () => h("li", null, h("span"), h("span", { class: "class-track" }, h("i"), h("b")), h("span"));
+      const bar = () =>
+        h("li", null, h("span"), h("span", { class: "class-track" }, h("i"), h("b")), h("span"));
       refill(el, rows.length, () => rows.map(bar));
       rows.forEach((row, at) => {
         const line = /** @type {HTMLElement} */ (el.children[at]);
@@ -100,11 +118,21 @@ export const kinds = {
   ),
   buttons: plain("class-row", (/** @type {import("./panels").Buttons} */ { buttons, title, big }, room) => [
     title && h("h2", null, title),
-    h("div", { class: big ? "class-buttons class-big" : "class-buttons" }, buttons.map((b) => press(b, room))),
+    h(
+      "div",
+      { class: big ? "class-buttons class-big" : "class-buttons" },
+      buttons.map((b) => press(b, room)),
+    ),
   ]),
   chips: plain("class-chips", (/** @type {import("./panels").Chips} */ { chips }) =>
     chips.map((chip) =>
-      h("span", { "data-tone": chip.tone }, face(chip.avatar), h("bdi", null, chip.text), chip.note && h("small", null, chip.note)),
+      h(
+        "span",
+        { "data-tone": chip.tone },
+        face(chip.avatar),
+        h("bdi", null, chip.text),
+        chip.note && h("small", null, chip.note),
+      ),
     ),
   ),
   fan: plain("class-fan", (/** @type {{ avatar?: number }} */ panel) =>
@@ -112,6 +140,13 @@ export const kinds = {
   ),
   invite: plain("class-invite", (/** @type {import("./panels").Invite} */ { qr, scan, lines }) => [
     h("figure", null, h("img", { src: qr, alt: "QR" }), h("figcaption", null, scan)),
-    h("div", null, lines.flatMap(({ label, value, big }) => [h("p", null, label), h("strong", { "data-id": big ? "code" : "address" }, value)])),
+    h(
+      "div",
+      null,
+      lines.flatMap(({ label, value, big }) => [
+        h("p", null, label),
+        h("strong", { "data-id": big ? "code" : "address" }, value),
+      ]),
+    ),
   ]),
 };

@@ -12,14 +12,21 @@ import { h } from "../shell/dom.js";
  */
 export function press(b, room, more = () => ({})) {
   const label = h("span", { class: "ts-label" }, b.label);
-  const inside = [b.icon && icon(b.icon), h("span", { class: "ts-words" }, label, b.detail && h("small", null, b.detail))];
+  const inside = [
+    b.icon && icon(b.icon),
+    h("span", { class: "ts-words" }, label, b.detail && h("small", null, b.detail)),
+  ];
   const attrs = { class: b.primary ? "ts-button ts-primary" : "ts-button", "data-id": b.id, lang: b.lang };
   if (b.href) {
     const opens = b.download ? { download: true } : { target: "_blank", rel: "noopener" };
     return h("a", { ...attrs, href: b.href, ...opens }, inside);
   }
   const pressed = b.pressed?.toString();
-  const el = h("button", { ...attrs, type: "button", "aria-pressed": pressed, disabled: b.disabled, onclick }, inside);
+  const el = h(
+    "button",
+    { ...attrs, type: "button", "aria-pressed": pressed, disabled: b.disabled, onclick },
+    inside,
+  );
 
   /** @param {MouseEvent} event */
   async function onclick(event) {
@@ -44,8 +51,13 @@ export function press(b, room, more = () => ({})) {
  */
 function confirmed(question, yes, room, then) {
   /** @type {(id: string, label: string, act?: () => void) => HTMLElement} */
-  const answer = (id, label, act) =>
-    h("button", { type: "button", class: "ts-button", "data-id": id, onclick: () => (dialog.close(), act?.()) }, label);
+  const answer = (id, label, act) => {
+    const onclick = () => {
+      dialog.close();
+      act?.();
+    };
+    return h("button", { type: "button", class: "ts-button", "data-id": id, onclick }, label);
+  };
   const dialog = h(
     "dialog",
     { class: "ts class-ask", "aria-label": question, onclose: () => dialog.remove() },

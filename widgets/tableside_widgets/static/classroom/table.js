@@ -9,10 +9,15 @@ export function mountTable(room) {
   let panel;
   let drawn = "";
   let n = 0;
-  const shell = mountShell({ cards, dice }, (action) => panel.still || room.send({ ...action, ...panel.via }), room.word);
+  const shell = mountShell(
+    { cards, dice },
+    (action) => panel.still || room.send({ ...action, ...panel.via }),
+    room.word,
+  );
   const el = h("div", { class: "ts-host" }, shell.el);
   return {
     el,
+    /** @param {import("./panels").Table} next */
     show(next) {
       panel = next;
       el.classList.toggle("class-still", !!panel.still);

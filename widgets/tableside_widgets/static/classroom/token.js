@@ -19,6 +19,7 @@ export function pupilToken() {
 /** @param {string} [value] to set it first */
 function cookie(value) {
   try {
+    // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs a secure origin.
     if (value) document.cookie = `tableside-pupil=${value}; max-age=31536000; samesite=strict`;
     return COOKIE.exec(document.cookie)?.[1];
   } catch {
