@@ -1,11 +1,11 @@
 import { h, refill } from "../shell/dom.js";
+import { kinds as common, face } from "./basics.js";
 import { kinds as dice } from "./dice/panels.js";
 import { kinds as homework } from "./homework/panels.js";
 import { kinds as lead } from "./lead/panels.js";
 import { openLine } from "./line.js";
 import { keepingFocus, panelList } from "./list.js";
 import { kinds as pace } from "./pace/panels.js";
-import { kinds as common, face } from "./panels.js";
 import { kinds as plans } from "./plans/panels.js";
 import { press } from "./press.js";
 import { kinds as results } from "./results/panels.js";
