@@ -1,0 +1,1 @@
+"""Lessons and drills that pupils work through at their own pace."""

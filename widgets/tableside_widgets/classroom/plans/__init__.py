@@ -1,0 +1,1 @@
+"""Ready classes: a file of steps that the teacher goes through."""

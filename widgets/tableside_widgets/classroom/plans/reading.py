@@ -1,0 +1,124 @@
+"""A class plan: `<course>/classes/*.toml`."""
+
+from __future__ import annotations
+
+import json
+from contextlib import closing
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from tableside.errors import InputError, quoted, unknown
+from tableside.files import located, read_toml
+from tableside.notation import named, whole_number
+from tableside.words import languages
+from tableside_widgets.classroom.kinds import ACTIVITIES
+from tableside_widgets.classroom.library import Library
+from tableside_widgets.classroom.room import Room
+from tableside_widgets.classroom.store import Store
+from tableside_widgets.scenes.look import Json
+
+_KEYS = ("format", "title", "summary", "minutes", "preparation", "step")
+_STEP_KEYS = ("title", "minutes", "notes", "activity", "spec")
+_LONGEST = 1440
+
+# By language.
+Texts = dict[str, str]
+
+
+class PlanStep(NamedTuple):
+    title: Texts
+    minutes: int
+    notes: Texts
+    activity: str
+    spec: Json
+
+
+class Plan(NamedTuple):
+    path: Path
+    title: Texts
+    summary: Texts
+    preparation: Texts
+    steps: list[PlanStep]
+
+    @property
+    def minutes(self) -> int:
+        return sum(step.minutes for step in self.steps)
+
+
+def plan_files(library: Library) -> list[Path]:
+    """In the order of the courses, without the hidden files that editors and macOS leave."""
+    found = (sorted(course.folder.glob("classes/*.[tT][oO][mM][lL]")) for course in library.courses)
+    return [path for paths in found for path in paths if not path.name.startswith((".", "~"))]
+
+
+def read_plan(path: Path) -> Plan:
+    """An error names the step and the cause; it is for the caller to name the file."""
+    table = read_toml(path)
+    if whole_number(table.get("format", 1), "format", 1, 10**6) > 1:
+        raise InputError(f"format {table['format']} is from a newer Tableside; this one reads format 1")
+    only_keys(table, _KEYS)
+    listed = table.get("step")
+    if not listed or not isinstance(listed, list) or not all(isinstance(each, dict) for each in listed):
+        raise InputError("no step found; each begins with a line [[step]]")
+    steps = []
+    for number, each in enumerate(listed, 1):
+        with located(f"step {number}"):
+            steps.append(_step(each))
+    plan = Plan(path, _title(table), texts(table, "summary"), texts(table, "preparation"), steps)
+    if "minutes" in table and whole_number(table["minutes"], "minutes", 1, _LONGEST) != plan.minutes:
+        raise InputError(f"minutes is {table['minutes']}, but the steps add up to {plan.minutes}")
+    return plan
+
+
+def check_plan(plan: Plan, library: Library) -> None:
+    """Rehearse it with a class in memory, so that each activity judges its own spec."""
+    with closing(Store(Path(":memory:"), create=True)) as store:
+        room = Room(store, library)
+        for seat, name in enumerate("ABCD", 1):
+            room.admit(name, name)
+            room.arrived(seat)
+        for number, step in enumerate(plan.steps, 1):
+            with located(f"step {number}"):
+                room.start(step.activity, step.spec)
+
+
+def only_keys(table: Json, known: tuple[str, ...]) -> None:
+    for key in table:
+        if key not in known:
+            raise unknown("key", key, known)
+
+
+def texts(table: Json, key: str) -> Texts:
+    """Text that names no language is shown in all."""
+    value = table.get(key, {})
+    given: dict[str, Any] = value if isinstance(value, dict) else {"en": value}
+    for lang, text in given.items():
+        if lang not in languages():
+            raise unknown(f"language of {key}", lang, languages())
+        if not isinstance(text, str):
+            raise InputError(f"{key}.{lang} must be text in quotes, not {quoted(text)}")
+    return {lang: text.strip() for lang, text in given.items() if text.strip()}
+
+
+def _title(table: Json) -> Texts:
+    if not (title := texts(table, "title")):
+        raise InputError('the title is missing; add a line title.en = "..."')
+    return title
+
+
+def _step(table: Json) -> PlanStep:
+    only_keys(table, _STEP_KEYS)
+    title = _title(table)
+    for key, example in (("minutes", "5"), ("activity", '"slide"')):
+        if key not in table:
+            raise InputError(f"the key {key} is missing; add a line such as {key} = {example}")
+    activity, spec = named(table["activity"], "activity", ACTIVITIES), table.get("spec", {})
+    if not isinstance(spec, dict):
+        raise InputError(f'spec must be a table such as {{ game = "tarokk" }}, not {quoted(spec)}')
+    try:
+        json.dumps(spec, allow_nan=False)
+    except (TypeError, ValueError):
+        raise InputError("spec holds a date, a time, nan or inf; put it in quotes") from None
+    minutes = whole_number(table["minutes"], "minutes", 1, _LONGEST)
+    spec = {"title": title} | spec if activity == "slide" else spec
+    return PlanStep(title, minutes, texts(table, "notes"), activity, spec)
