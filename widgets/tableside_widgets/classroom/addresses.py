@@ -12,20 +12,8 @@ import psutil
 
 from .speech import Refused
 
-_VIRTUAL = (
-    "docker",
-    "br-",
-    "veth",
-    "virbr",
-    "vmnet",
-    "vbox",
-    "vethernet",
-    "utun",
-    "tun",
-    "tap",
-    "wg",
-    "tail",
-)
+# How the names of network cards begin that lead to a container, a virtual machine or a VPN.
+_VIRTUAL = ("docker", "br-", "veth", "vir", "vmnet", "vmware", "vbox", "utun", "tun", "tap", "wg", "tail")
 
 
 class Address(NamedTuple):
@@ -41,7 +29,7 @@ def origin(host: str, port: int) -> str:
 
 def addresses(host: str, port: int) -> list[Address]:
     """The likeliest first. Read from the network cards: nothing is sent anywhere to find out."""
-    if host not in ("0.0.0.0", "::", ""):
+    if host not in ("0.0.0.0", ""):
         return [Address(origin(host, port), "", host in ("localhost", "::1") or host.startswith("127."))]
     up = {card for card, stats in psutil.net_if_stats().items() if stats.isup}
     found = [

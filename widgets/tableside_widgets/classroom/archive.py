@@ -37,14 +37,14 @@ def default_folder() -> Path:
 def shelved(folder: Path) -> list[Shelved]:
     """The classes in a data folder, the one opened last first."""
     found = []
-    for path in folder.glob("*.sqlite"):
+    for path in folder.glob("[!.]*.sqlite"):
         try:
             with closing(Store(path)) as store:
                 pupils = sum(not pupil.removed for pupil in store.pupils())
                 found.append(
                     Shelved(path.name, store.setting("name", ""), store.setting("opened", ""), pupils)
                 )
-        except (InputError, sqlite3.DatabaseError) as error:
+        except (ValueError, InputError, sqlite3.DatabaseError) as error:
             found.append(Shelved(path.name, path.stem, problem=str(error).removeprefix(f"{path}: ")))
     return sorted(found, key=lambda each: each.opened, reverse=True)
 
@@ -63,6 +63,8 @@ class Archive:
             raise InputError(f"{folder}: this is a file; --data takes the folder that holds the classes")
         self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         self._lock = self._locked()
+        # Why a class could not be opened, by its file's name.
+        self.problems: dict[str, str] = {}
         self.secret = self._secret()
 
     def _locked(self) -> sqlite3.Connection:
@@ -71,10 +73,9 @@ class Archive:
             lock = sqlite3.connect(self.folder / "lock", timeout=1, isolation_level=None)
             lock.execute("BEGIN EXCLUSIVE")
         except sqlite3.DatabaseError as error:
-            cause = "another `tableside class` is using it" if "locked" in str(error) else error
-            raise InputError(
-                f"{self.folder}: {cause}; stop that one, or give --data another folder"
-            ) from None
+            busy = "another `tableside class` is using it; stop that one, or"
+            cause = busy if "locked" in str(error) else f"cannot write its `lock` file ({error});"
+            raise InputError(f"{self.folder}: {cause} give --data another folder") from None
         return lock
 
     def _secret(self) -> str:
@@ -99,12 +100,26 @@ class Archive:
         return self._opened(store)
 
     def open(self, file: str) -> Store:
-        return self._opened(Store(self._path(file)))
+        store = Store(self._path(file))
+        try:
+            store.check()
+            return self._opened(store)
+        except (InputError, sqlite3.DatabaseError) as error:
+            store.close()
+            cause = str(error).removeprefix(f"{store.path}: ")
+            raise InputError(f"{store.path}: {cause}") from None
 
     def latest(self) -> Store:
-        """The class that was open last, or a new one."""
-        whole = [each for each in shelved(self.folder) if each.opened]
-        return self.open(whole[0].file) if whole else self.create()
+        """The class that was open last, or a new one. A file that cannot be opened is left as it is."""
+        found = shelved(self.folder)
+        self.problems = {each.file: each.problem for each in found if each.problem}
+        if not (last := next((each.file for each in found if not each.problem), None)):
+            return self.create()
+        try:
+            return self.open(last)
+        except InputError as error:
+            self.problems[last] = str(error).removeprefix(f"{self.folder / last}: ")
+            return self.create()
 
     def _opened(self, store: Store) -> Store:
         store.set("opened", now("microseconds"))
@@ -112,7 +127,7 @@ class Archive:
 
     def delete(self, file: str) -> None:
         path = self._path(file)
-        for ending in ("", "-wal", "-shm"):
+        for ending in ("", "-wal", "-shm", "-journal"):
             path.with_name(path.name + ending).unlink(missing_ok=True)
 
     def _path(self, file: str) -> Path:

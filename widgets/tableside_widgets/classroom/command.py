@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import signal
+import socket
 import sys
 import threading
 import webbrowser
@@ -29,38 +30,49 @@ def run_class(lessons: Path, ip: str, port: int, data: Path | None, *, open_brow
     library = Library(lessons)
     for problem in library.problems:
         print(f"tableside: {problem}", file=sys.stderr)
+    # Tornado would take "::" for IPv6 alone.
+    ip = "" if ip == "::" else ip
     with closing(Archive(data or default_folder(), lessons)) as archive:
-        asyncio.run(_serve(archive, library, ip, port, open_browser=open_browser))
+        sockets = _listening(ip, port)
+        host = Host(archive, library, ip, sockets[0].getsockname()[1])
+        for file, problem in archive.problems.items():
+            print(f"tableside: {archive.folder / file}: {problem}; it is left as it is", file=sys.stderr)
+        try:
+            asyncio.run(_serve(host, sockets, open_browser=open_browser))
+        finally:
+            host.room.store.close()
 
 
-async def _serve(archive: Archive, library: Library, ip: str, port: int, *, open_browser: bool) -> None:
+def _listening(ip: str, port: int) -> list[socket.socket]:
     try:
         sockets = bind(ip, port)
     except (OSError, UnicodeError):
         raise InputError(f"--host {ip}: this machine has no such address; leave it out to use all") from None
-    host = Host(archive, library, ip, sockets[0].getsockname()[1])
+    if port not in (0, taken := sockets[0].getsockname()[1]):
+        print(f"tableside: port {port} is not free, so the class is on port {taken}", file=sys.stderr)
+    return sockets
+
+
+async def _serve(host: Host, sockets: list[socket.socket], *, open_browser: bool) -> None:
     server = HTTPServer(
         application(host), max_body_size=limits.MESSAGE_BYTES, idle_connection_timeout=30, body_timeout=120
     )
     server.add_sockets(sockets)
     for work, milliseconds in ((host.flush, 25), (host.tick, 250), (host.look_at_network, 3000)):
         PeriodicCallback(work, milliseconds).start()
-    own = {"0.0.0.0": LOOPBACK, "": LOOPBACK, "::": "::1"}.get(ip, ip)
-    teacher = f"{origin(own, host.port)}/teacher?key={archive.secret}"
-    print(f"Teacher: {teacher}\nPupils: {host.pupils_url}")
-    print(f"Keep the teacher's address to yourself. Classes are kept in {archive.folder}")
-    print("Press Ctrl-C to stop.", flush=True)
-    if open_browser:
-        threading.Thread(target=webbrowser.open, args=(teacher,), daemon=True).start()
     stopped = asyncio.Event()
     with suppress(NotImplementedError):
         for sign in (signal.SIGINT, signal.SIGTERM):
             asyncio.get_running_loop().add_signal_handler(sign, stopped.set)
-    try:
-        await stopped.wait()
-    finally:
-        server.stop()
-        host.room.store.close()
+    own = LOOPBACK if host.ip in ("0.0.0.0", "") else host.ip
+    teacher = f"{origin(own, host.port)}/teacher?key={host.archive.secret}"
+    print(f"Teacher: {teacher}\nPupils: {host.pupils_url}")
+    print(f"Keep the teacher's address to yourself. Classes are kept in {host.archive.folder}")
+    print("Press Ctrl-C to stop.", flush=True)
+    if open_browser:
+        threading.Thread(target=webbrowser.open, args=(teacher,), daemon=True).start()
+    await stopped.wait()
+    server.stop()
 
 
 def _allow_many_sockets() -> None:

@@ -99,4 +99,8 @@ class Host:
         if teacher:
             room.teacher_stale, self._teacher_drawn = False, now
         for viewer in list(self.viewers):
-            viewer.refresh(stale, teacher=teacher)
+            try:
+                viewer.refresh(stale, teacher=teacher)
+            except Exception:
+                # The pages after this one are still due.
+                logging.getLogger(__name__).exception("a page could not be drawn")

@@ -71,7 +71,7 @@ class Page:
     def explained(self, error: Exception) -> str:
         if isinstance(error, Refused):
             return voice(self.lang)(error.said)
-        if isinstance(error, sqlite3.OperationalError):
+        if type(error) in (sqlite3.OperationalError, sqlite3.DatabaseError):
             _log.error("%s: %s", self.host.room.store.path, error)
             return voice(self.lang)("class.not-stored", cause=str(error))
         return self.unforeseen(error)

@@ -30,9 +30,10 @@ class PupilPage(Page):
         super().__init__(host, send, hello.get("lang"))
         self.address = address
         self.pupil: Pupil | None = None
-        self._digest = hashlib.sha256(hello["token"].encode("ascii")).hexdigest()
+        self.digest = hashlib.sha256(hello["token"].encode("ascii")).hexdigest()
         self._room = host.room
         self._knows_code = False
+        self._setting = self._circumstances()
         self._recognise()
         if not self.pupil and hello.get("code"):
             try:
@@ -41,7 +42,7 @@ class PupilPage(Page):
                 self.alert = self.explained(refusal)
 
     def _recognise(self) -> None:
-        holder = self.host.room.store.holder(self._digest)
+        holder = self.host.room.store.holder(self.digest)
         pupil = self.host.room.everyone[holder] if holder else None
         if pupil is not self.pupil:
             self._leave()
@@ -68,13 +69,26 @@ class PupilPage(Page):
             self._recognise()
             self.redraw()
 
+    def _circumstances(self) -> object:
+        room = self.host.room
+        return room.activity if self.pupil else (room.door_open, len(room.pupils) < limits.PUPILS)
+
+    def heard(self, click: Click) -> None:
+        self._setting = self._circumstances()
+        super().heard(click)
+
+    def redraw(self) -> None:
+        # A refusal is not left standing over the next activity, or over a door that has opened.
+        if (setting := self._circumstances()) != self._setting:
+            self._setting, self.alert = setting, ""
+        super().redraw()
+
     def _try_code(self, typed: object) -> None:
         allowance = self.host.wrong_codes.setdefault(self.address, Allowance(*limits.WRONG_CODES))
         if allowance.spent:
             raise Refused("join.slow-down")
-        code = "".join(
-            c for c in unicodedata.normalize("NFKC", str(typed)[:40]).upper() if c.isascii() and c.isalnum()
-        )
+        plain = unicodedata.normalize("NFKC", typed[:40]).upper() if isinstance(typed, str) else ""
+        code = "".join(c for c in plain if c.isascii() and c.isalnum())
         self._knows_code = secrets.compare_digest(code, self.host.room.code)
         if not self._knows_code:
             allowance.take()
@@ -104,8 +118,8 @@ class PupilPage(Page):
         elif click.get("do") == "code":
             self._try_code(values.get("code", ""))
         elif click.get("do") == "join" and self._knows_code:
-            if not self.host.room.store.holder(self._digest):
-                self.host.room.admit(values.get("name"), self._digest)
+            if not self.host.room.store.holder(self.digest):
+                self.host.room.admit(values.get("name"), self.digest)
             self._recognise()
 
     def drawn(self) -> Json:

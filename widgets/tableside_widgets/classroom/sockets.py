@@ -110,17 +110,17 @@ class Socket(WebSocketHandler):
 
     def _make_room(self, page: PupilPage) -> bool:
         """A pupil's newest page closes their oldest. Guests past the limit wait outside."""
-        alike = [
+        pages = [(socket, other) for socket in self._sockets if isinstance(other := socket._page, PupilPage)]
+        own = [
             (socket, other)
-            for socket in self._sockets
-            if isinstance(other := socket._page, PupilPage) and other.pupil is page.pupil
+            for socket, other in pages
+            if other.digest == page.digest or (page.pupil and other.pupil is page.pupil)
         ]
-        if page.pupil:
-            for socket, other in alike[: -limits.PAGES_A_PUPIL]:
-                socket._turn_away("class.many-pages", other.lang, most=limits.PAGES_A_PUPIL)
-            return self in self._sockets
-        neighbours = sum(other.address == page.address for _, other in alike)
-        if len(alike) > limits.GUEST_PAGES or neighbours > limits.GUEST_PAGES_AN_ADDRESS:
+        for socket, other in own[: -limits.PAGES_A_PUPIL]:
+            socket._turn_away("class.many-pages", other.lang, most=limits.PAGES_A_PUPIL)
+        guests = [other.address for socket, other in pages if not other.pupil and socket in self._sockets]
+        if not page.pupil and (
+            len(guests) > limits.GUEST_PAGES or guests.count(page.address) > limits.GUEST_PAGES_AN_ADDRESS
+        ):
             self._turn_away("class.crowded", page.lang)
-            return False
-        return True
+        return self in self._sockets

@@ -12,7 +12,8 @@ from tableside.words import Voice, flattened, phrase
 from tableside_widgets.wording import interface
 
 _TEXTS = Path(__file__).parent / "texts"
-_JOINER = "\u200d"
+# Unseen, but Persian names and emoji are spelt with them.
+_JOINERS = "\u200c\u200d"
 
 
 @cache
@@ -39,8 +40,8 @@ class Refused(InputError):
 def typed_name(typed: object, longest: int) -> str:
     """On one line, without the unseen characters that would hide it or turn the text around it."""
     words = " ".join(typed.split()) if isinstance(typed, str) else ""
-    kept = (c for c in words if c == _JOINER or unicodedata.category(c) not in ("Cc", "Cf", "Cs", "Co"))
-    name = " ".join(unicodedata.normalize("NFC", "".join(kept)).strip(_JOINER).split())
+    kept = (c for c in words if c in _JOINERS or unicodedata.category(c) not in ("Cc", "Cf", "Cs", "Co"))
+    name = " ".join(unicodedata.normalize("NFC", "".join(kept)).strip(_JOINERS + " ").split())
     if not any(
         unicodedata.category(c)[0] in "LNPS" and c not in "\u115f\u1160\u2800\u3164\uffa0" for c in name
     ):

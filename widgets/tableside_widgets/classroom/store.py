@@ -89,7 +89,11 @@ class Store:
         self.path = path
         if not create and not path.is_file():
             raise InputError(f"{path}: no such file")
-        self._db = sqlite3.connect(path, isolation_level=None)
+        try:
+            # While another program holds the file, the whole class waits with each write.
+            self._db = sqlite3.connect(path, isolation_level=None, timeout=0.5)
+        except sqlite3.DatabaseError as error:
+            raise InputError(f"{path}: cannot be opened as a class: {error}") from None
         try:
             version = self._db.execute("PRAGMA user_version").fetchone()[0]
             if version > _VERSION:
@@ -101,8 +105,9 @@ class Store:
             self._db.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON")
             if not version:
                 self._db.executescript(_SCHEMA)
-            self.setting("code")
-        except (sqlite3.DatabaseError, InputError) as error:
+            elif not self.setting("code"):
+                raise InputError(f"{path}: this database does not hold a class")
+        except (sqlite3.DatabaseError, json.JSONDecodeError, InputError) as error:
             self.close()
             if isinstance(error, InputError):
                 raise
@@ -111,19 +116,31 @@ class Store:
     def close(self) -> None:
         self._db.close()
 
+    def check(self) -> None:
+        """Reads the whole file."""
+        try:
+            found = self._db.execute("PRAGMA quick_check(1)").fetchone()[0]
+        except sqlite3.DatabaseError as error:
+            found = str(error)
+        if found != "ok":
+            raise InputError(f"{self.path}: the file is damaged: {found.splitlines()[-1]}")
+
     @contextmanager
     def together(self) -> Iterator[None]:
         """The writes inside are kept all or not at all."""
+        inner = self._db.in_transaction
         self._db.execute("SAVEPOINT together")
         try:
             yield
+            self._db.execute("RELEASE together")
         except BaseException:
-            if self._db.in_transaction:
+            # Also after a failed commit: left open, it would swallow every later write.
+            if not inner:
+                self._db.rollback()
+            elif self._db.in_transaction:
                 self._db.execute("ROLLBACK TO together")
-            raise
-        finally:
-            if self._db.in_transaction:
                 self._db.execute("RELEASE together")
+            raise
 
     def _insert(self, sql: str, *values: object) -> int:
         return self._db.execute(sql, values).lastrowid or 0

@@ -1,5 +1,6 @@
 const PING_MS = 4000;
 const PATIENCE_MS = 12000;
+const WAKING_PATIENCE_MS = 2500;
 const LONGEST_WAIT_MS = 3000;
 
 /**
@@ -49,16 +50,24 @@ export function openLine(hello, on) {
     socket.send(JSON.stringify(message));
   }
 
-  /** A phone that has been locked may hold a socket that looks open and is dead. */
   function check() {
     if (!socket) call();
     else if (asked && Date.now() - asked > PATIENCE_MS) drop();
     else send({ ping: 1 });
   }
 
+  /** A phone that has been locked may hold a socket that looks open and is dead. */
+  function wake() {
+    const held = socket;
+    check();
+    const since = asked;
+    setTimeout(() => held && held === socket && asked && asked === since && drop(), WAKING_PATIENCE_MS);
+  }
+
   setInterval(check, PING_MS);
-  addEventListener("online", check);
-  document.addEventListener("visibilitychange", () => document.hidden || check());
+  addEventListener("online", wake);
+  addEventListener("offline", wake);
+  document.addEventListener("visibilitychange", () => document.hidden || wake());
   call();
   return { send };
 }

@@ -9,7 +9,10 @@ const COOKIE = /(?:^|; )tableside-pupil=([0-9a-f]{32})/;
  */
 export function pupilToken() {
   const fresh = [...crypto.getRandomValues(new Uint8Array(16))].map((n) => n.toString(16).padStart(2, "0"));
-  const token = load(KEY, (value) => /^[0-9a-f]{32}$/.test(value)) ?? cookie() ?? fresh.join("");
+  const token =
+    load(KEY, (value) => /^[0-9a-f]{32}$/.test(value)) ?? cookie() ?? history.state?.token ?? fresh.join("");
+  // Where a browser stores nothing, the tab's history still outlasts a reload.
+  history.replaceState({ token }, "");
   const stored = save(KEY, token);
   // A cookie also finds the server on another port, and works where storage is blocked.
   const baked = cookie(token) === token;
