@@ -134,7 +134,8 @@ class Far(Visitor):
     def __init__(self, origin, hello, headers=None):
         self.frames, self.token, self.page = [], hello.get("token"), {}
         url = origin.replace("http", "ws", 1) + "/socket"
-        self.socket = connect(url, additional_headers=headers, proxy=None, max_queue=None, max_size=None)
+        calling = connect(url, additional_headers=headers, proxy=None, max_queue=None, max_size=None)
+        self.socket = calling.__enter__()
         self.socket.send(json.dumps(hello))
         self.until(lambda page: page)
 

@@ -32,7 +32,7 @@ class Socket(WebSocketHandler):
     def initialize(self, host: Host, sockets: list[Socket]) -> None:
         self._host, self._sockets = host, sockets
         self._page: Page | None = None
-        self._allowance = Allowance(*limits.CLICKS)
+        self._clicks, self._pings = Allowance(*limits.CLICKS), Allowance(*limits.CLICKS)
         self._unsent = 0
 
     def open(self, *args: str, **kwargs: str) -> None:
@@ -74,16 +74,16 @@ class Socket(WebSocketHandler):
     def on_message(self, message: str | bytes) -> None:
         if self not in self._sockets:
             return
-        if not self._allowance.take():
-            self._turn_away("class.too-fast", self._page and self._page.lang)
-            return
         try:
             said = json.loads(message)
         except (ValueError, RecursionError):
+            said = None
+        ping = isinstance(said, dict) and "ping" in said
+        if not (self._pings if ping else self._clicks).take():
+            self._turn_away("class.too-fast", self._page and self._page.lang)
+        elif not isinstance(said, dict):
             return
-        if not isinstance(said, dict):
-            return
-        if "ping" in said:
+        elif ping:
             self._send("{}")
         elif self._page:
             self._page.heard(said)
