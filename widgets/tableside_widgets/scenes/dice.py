@@ -30,10 +30,10 @@ def scene(layout: Layout, look: Look) -> Json:
             "label": look.voice("term.running-total"),
             "value": "?" if "total" in look.hides else look.voice.inline(total),
         },
-        main=[_die(look, die, face, roll) for die, face in zip_longest(lying.dice, tray.main)],
-        bonus=[_die(look, die, face, roll) for die, face in zip_longest(tray.bonus_dice, tray.bonus)],
-        up=_up_die(look, lying, roll) if tray.up or (layout.up_is_next and not asked) else None,
-        spare=[_die(look, die) for die in spare],
+        main=[die_piece(look, die, face, roll) for die, face in zip_longest(lying.dice, tray.main)],
+        bonus=[die_piece(look, die, face, roll) for die, face in zip_longest(tray.bonus_dice, tray.bonus)],
+        up=up_piece(look, lying, roll) if tray.up or (layout.up_is_next and not asked) else None,
+        spare=[die_piece(look, die) for die in spare],
         showFaces=show_faces,
         banner=None if asked else _banner(layout, look),
         facts=look.badges(layout.facts),
@@ -85,7 +85,7 @@ def _face(face: Face) -> Json:
     return {"text": "" if face.star else str(face.points), "star": face.star, "circled": face.circled}
 
 
-def _die(look: Look, die: Die, face: Face | None = None, roll: str = "") -> Json:
+def die_piece(look: Look, die: Die, face: Face | None = None, roll: str = "") -> Json:
     voice = look.voice
     name = label = voice(die.spoken())
     if face:
@@ -107,7 +107,7 @@ def _up_face(face: UpFace) -> Json:
     return {"text": face.printed, "star": False, "circled": False}
 
 
-def _up_die(look: Look, table: Table, roll: str) -> Json:
+def up_piece(look: Look, table: Table, roll: str) -> Json:
     name, face = look.voice("die.up"), table.tray.up
     return present(
         id=UP,

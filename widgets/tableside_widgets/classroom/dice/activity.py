@@ -1,0 +1,86 @@
+"""What the five activities share: their dice, and answers that are pooled and not judged."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from random import Random, SystemRandom
+from typing import Any, ClassVar
+
+from tableside.errors import unknown
+from tableside.notation import whole_number
+from tableside.words import Voice
+from tableside_widgets.classroom import panels
+from tableside_widgets.classroom.activity import Activity
+from tableside_widgets.classroom.room import Room
+from tableside_widgets.classroom.speech import Refused, voice
+from tableside_widgets.classroom.store import Begun, Pupil
+from tableside_widgets.scenes.look import Json
+from tableside_widgets.surface import Click
+
+from .chances import dice_of
+
+
+def speaking(lang: str) -> Voice:
+    return voice(lang, "tallyup")
+
+
+def guessed(click: Click, name: str, most: int) -> int:
+    values = click.get("values")
+    value = values.get(name) if isinstance(values, dict) else None
+    if type(value) is not int or not 0 <= value <= most:
+        raise Refused("dice.bad-number", most=most)
+    return value
+
+
+class DiceActivity(Activity):
+    name: ClassVar[str]
+    # What its spec may hold besides `dice`.
+    keys: ClassVar[tuple[str, ...]] = ()
+
+    def __init__(self, room: Room, begun: Begun) -> None:
+        super().__init__(room, begun)
+        for key in self.spec:
+            if key not in ("dice", *self.keys):
+                raise unknown(f"setting of {self.name}", key, ("dice", *self.keys))
+        self.dice = dice_of(self.spec)
+        if "seed" in self.spec:
+            whole_number(self.spec["seed"], "seed", 0, 2**63)
+        self._answers: dict[str, dict[int, Any]] = defaultdict(dict)
+        for entry in self.store.entries(self.id):
+            self._answers[entry.slot][entry.pupil] = entry.value
+
+    def title(self, lang: str) -> str:
+        return speaking(lang)(f"dice-{self.name}.title")
+
+    def luck(self, *occasion: int) -> Random:
+        """Every roll is stored as it is made, so a seed is needed only to repeat a class."""
+        return Random(f"{self.spec['seed']} {occasion}") if "seed" in self.spec else SystemRandom()
+
+    def answer(self, pupil: Pupil, slot: str, value: object) -> None:
+        self.store.put_entry(self.id, pupil.id, slot, value, replace=True)
+        self._answers[slot][pupil.id] = value
+
+    def own(self, pupil: Pupil, slot: str) -> Any:
+        return self._answers[slot].get(pupil.id)
+
+    def answers(self, slot: str) -> dict[int, Any]:
+        everyone = self.room.everyone
+        return {pupil: value for pupil, value in self._answers[slot].items() if not everyone[pupil].removed}
+
+    def turnout(self, say: Voice, slot: str) -> Json:
+        answered = self.answers(slot).keys()
+        asked = answered | {pupil.id for pupil in self.room.present}
+        return panels.text(say("dice.turnout", n=len(answered), of=len(asked)), "big", id="turnout")
+
+    def switch(self, say: Voice, name: str, *, primary: bool = True) -> Json:
+        """The teacher's button that shows or hides `state[name]`."""
+        on = bool(self.state.get(name))
+        label = say(f"dice-{self.name}.{'hide' if on else 'show'}-{name}")
+        return panels.button(name, label, "eye", {"on": not on}, id=name, primary=primary and not on)
+
+    def switched(self, click: Click, *names: str) -> None:
+        if click.get("do") in names:
+            self.remember(**{click["do"]: bool(click.get("on"))})
+
+    def download(self, say: Voice) -> Json:
+        return panels.link("rolls-csv", say("dice.download"), "download/rolls.csv", "download", download=True)

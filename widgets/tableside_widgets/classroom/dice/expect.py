@@ -1,0 +1,188 @@
+"""Expected value: of one roll, of staying IN with so much at stake, and where staying stops paying."""
+
+from __future__ import annotations
+
+from collections import Counter
+from statistics import fmean
+
+from tableside.tallyup.choosing import CHOICES
+from tableside.tallyup.throwing import odds
+from tableside.words import Voice
+from tableside_widgets.classroom import panels
+from tableside_widgets.classroom.room import Room
+from tableside_widgets.classroom.speech import Refused
+from tableside_widgets.classroom.store import Begun, Pupil
+from tableside_widgets.scenes.look import Json
+from tableside_widgets.surface import Click
+
+from . import pictures
+from .activity import DiceActivity, guessed, speaking
+from .chances import added, break_even, faces_of, outcomes, staying, ways
+from .pool import all_rolls
+
+QUESTIONS = ("mean", "low", "high", "even")
+_MOST_POINTS = 200
+
+
+def _signed(value: float) -> str:
+    return f"{value:+.1f}".replace("-", "−")
+
+
+class Expect(DiceActivity):
+    name = "expect"
+
+    def __init__(self, room: Room, begun: Begun) -> None:
+        super().__init__(room, begun)
+        self._mean, self._even = float(odds(self.dice).points), float(break_even(self.dice))
+        # One on each side of the break-even point.
+        self.totals = {"low": round(self._even * 2 / 3 / 50) * 50, "high": round(self._even * 1.5 / 50) * 50}
+        self._most = {"mean": _MOST_POINTS, "even": (self.totals["high"] // 400 + 1) * 400}
+        rolled = [added(faces_of(self.dice, sides)) for sides in all_rolls(self.store, self.dice)]
+        self._seen = {"n": len(rolled), "mean": fmean(rolled)} if rolled else {}
+
+    @property
+    def _asked(self) -> str:
+        return str(self.state.get("question", QUESTIONS[0]))
+
+    @property
+    def _shown(self) -> bool:
+        return self._asked in self.state.get("shown", ())
+
+    def moment(self, pupil: Pupil) -> object:
+        return self._asked
+
+    def pupil_clicked(self, pupil: Pupil, click: Click) -> None:
+        asked, do = self._asked, click.get("do")
+        if do not in (CHOICES if asked in self.totals else ("guess",)):
+            return
+        if self._shown:
+            raise Refused("dice.closed")
+        self.answer(pupil, asked, do if asked in self.totals else guessed(click, "n", self._most[asked]))
+
+    def pupil_page(self, pupil: Pupil) -> list[Json]:
+        say, asked = speaking(pupil.lang), self._asked
+        own = self.own(pupil, asked)
+        said = say(f"token.{own}") if own in CHOICES else own
+        received = None if own is None else panels.text(say("dice.received", n=said), "good")
+        if self._shown:
+            yours = None if own is None else panels.text(say("dice.you-said", n=said), "big")
+            body = [yours, panels.group("card", *self._working(say)), self._picture(say)]
+        elif asked in self.totals:
+            details = {"in": say("detail.in"), "out": say("detail.out", total=self.totals[asked])}
+            body = [self._felt(say, pictures.choices(say, details, own)), received]
+        else:
+            slider = {"id": "n", "label": say(f"dice-expect.{asked}-label"), "value": own or 0}
+            form = pictures.guess(say, asked, [slider], self._most[asked], sent=own is not None)
+            body = [self._felt(say), panels.group("card", form, received)]
+        return [panels.group("stack", self._question(say), *body, id="dice-pupil")]
+
+    def teacher_page(self, lang: str) -> list[Json]:
+        say, following = speaking(lang), QUESTIONS[QUESTIONS.index(self._asked) + 1 :]
+        steps = [
+            panels.button(
+                "ask",
+                say(f"dice-expect.{each}-name", total=self.totals.get(each)),
+                send={"question": each},
+                pressed=each == self._asked,
+            )
+            for each in QUESTIONS
+        ]
+        lead = None
+        if not self._shown:
+            lead = panels.button("reveal", say("dice-expect.reveal"), "eye", primary=True)
+        elif following:
+            send = {"question": following[0]}
+            lead = panels.button("ask", say("dice-expect.next"), "next", send, id="next", primary=True)
+        return [panels.buttons(lead, *steps), *self.projector_page(lang)]
+
+    def teacher_clicked(self, click: Click) -> None:
+        if click.get("do") == "ask" and click.get("question") in QUESTIONS:
+            self.remember(question=click["question"])
+        elif click.get("do") == "reveal" and not self._shown:
+            self.remember(shown=[*self.state.get("shown", ()), self._asked])
+
+    def projector_page(self, lang: str) -> list[Json]:
+        say = speaking(lang)
+        if self._shown:
+            left = [panels.group("card", *self._working(say))]
+            return [self._question(say), pictures.split(left, [self._picture(say)])]
+        beside = [panels.text(say("dice-expect.plain")), self.turnout(say, self._asked)]
+        return [self._question(say), pictures.split([self._felt(say)], [self._chances(say), *beside])]
+
+    def _question(self, say: Voice) -> Json:
+        total = self.totals.get(self._asked)
+        return panels.text(
+            say(f"dice-expect.{'total' if total else self._asked}-ask", total=total), "heading"
+        )
+
+    def _chances(self, say: Voice) -> Json:
+        of = len(outcomes(self.dice))
+        return pictures.key(say, {kind: f"{n}/{of}" for kind, n in ways(self.dice).items()})
+
+    def _felt(self, say: Voice, *inside: Json) -> Json:
+        total = self.totals.get(self._asked)
+        figures = [{"label": say("term.running-total"), "value": str(total)}] if total else []
+        # What the class has worked out so far.
+        known = self._asked != "mean" and "mean" in self.state.get("shown", ())
+        facts = {"mean": self._mean, "bust": ways(self.dice)["bust"], "of": len(outcomes(self.dice))}
+        hint = panels.text(say("dice-expect.known", **facts)) if known else None
+        return pictures.felt(pictures.cards(say, self.dice), hint, *inside, figures=figures)
+
+    def _working(self, say: Voice) -> list[Json]:
+        asked, of = self._asked, len(outcomes(self.dice))
+        facts = {"mean": self._mean, "bust": ways(self.dice)["bust"], "of": of, "even": self._even}
+        if asked == "mean":
+            facts["sum"] = int(odds(self.dice).points * of)
+            lines = {"mean-sum": "", "mean-is": "title"}
+        elif asked == "even":
+            lines = {"gain": "", "even-sum": "", "even-is": "title", "even-rule": ""}
+        else:
+            total = self.totals[asked]
+            change = float(staying(self.dice, total))
+            facts |= {"total": total, "loss": self._mean - change}
+            return [
+                panels.text(say("dice-expect.gain", **facts)),
+                panels.text(say("dice-expect.loss", **facts)),
+                panels.text(say("dice-expect.change", change=_signed(change)), "title"),
+                panels.text(
+                    say(f"dice-expect.{'in' if change > 0 else 'out'}-pays", n=total + change, **facts)
+                ),
+            ]
+        told = [
+            panels.text(say(f"dice-expect.{k}", **facts), "title" if big else "") for k, big in lines.items()
+        ]
+        if asked == "mean" and self._seen:
+            told.append(panels.text(say("dice-expect.seen", **self._seen)))
+        if asked == "even" and (given := list(self.answers(asked).values())):
+            told.append(panels.text(say("dice.class-mean-is", n=f"{fmean(given):.0f}"), "note"))
+        return told
+
+    def _picture(self, say: Voice) -> Json:
+        asked, given = self._asked, list(self.answers(self._asked).values())
+        if asked == "mean":
+            return pictures.guesses(say, given, self._mean, _MOST_POINTS)
+        if asked in self.totals:
+            counts = Counter(given)
+            rows = [
+                {"label": say(f"move.{each}"), "share": counts[each] / max(len(given), 1)}
+                | {"value": say("dice.pupils", n=counts[each]), "marks": {}}
+                for each in CHOICES
+            ]
+            return pictures.percents(rows, {})
+        most = self._most[asked]
+        loss = float(odds(self.dice).bust * most)
+        gains = {"result": "score", "sign": "+", "label": say("dice-expect.gain-line")}
+        losses = {"result": "bust", "sign": "−", "label": say("dice-expect.loss-line")}
+        return {
+            "kind": "dice-lines",
+            "title": say("dice-expect.chart"),
+            "across": say("term.running-total"),
+            "x": [[most * n // 4, str(most * n // 4)] for n in range(5)],
+            "y": [[n, str(n)] for n in range(0, int(loss) + 50, 50)],
+            "lines": [
+                gains | {"points": [[0, self._mean], [most, self._mean]]},
+                losses | {"points": [[0, 0], [most, loss]]},
+            ],
+            "levels": [],
+            "point": {"at": [self._even, self._mean], "label": f"{self._even:.0f}"},
+        }

@@ -1,0 +1,70 @@
+"""Every roll of a class, for a spreadsheet."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from tableside.tallyup.dice import UP, Face, points, stars
+from tableside.tallyup.table import MAIN_DICE, Table
+from tableside_widgets.classroom.store import Begun, Store
+from tableside_widgets.scenes.look import Json
+
+from .chances import Dice, added, dice_of, faces_of, result
+from .pool import rolls_in
+from .rounds import replayed
+
+COLUMNS = (
+    *("activity", "kind", "roll", "pupil", "round", "stage"),
+    *("die1", "face1", "die2", "face2", "die3", "face3", "stars", "circled", "result", "points"),
+)
+
+
+def roll_rows(store: Store) -> list[Json]:
+    """Each row has all of COLUMNS. A ride's rolls are everybody's, and a removed pupil's nobody's."""
+    rows: list[Json] = []
+    for begun in store.activities():
+        if begun.kind in ("rolls", "ride"):
+            own = _pupils_rolls(store, begun) if begun.kind == "rolls" else _ride_rolls(store, begun)
+            blank = dict.fromkeys(COLUMNS, "") | {"activity": begun.id, "kind": begun.kind}
+            rows += [blank | {"roll": number} | row for number, row in enumerate(own, 1)]
+    return rows
+
+
+def _pupils_rolls(store: Store, begun: Begun) -> Iterator[Json]:
+    dice = dice_of(begun.spec)
+    labels = {pupil.id: pupil.label for pupil in store.pupils() if not pupil.removed}
+    for pupil, sides in rolls_in(store, begun.id):
+        yield {"pupil": labels.get(pupil, "")} | _main(dice, faces_of(dice, sides))
+
+
+def _ride_rolls(store: Store, begun: Begun) -> Iterator[Json]:
+    for number, played in enumerate(replayed(store, begun.id), 1):
+        before = 0
+        for stage, table in played.thrown:
+            yield {"round": number} | _ridden(stage, table, before)
+            before = table.total
+
+
+def _ridden(stage: str, table: Table, before: int) -> Json:
+    tray = table.tray
+    if stage == "roll":
+        return _main(table.dice, tray.main)
+    if stage == "up":
+        assert tray.up
+        # In words: a spreadsheet would take "+100" for a formula.
+        face = tray.up.replace("+", "plus ").replace("-", "minus ").replace("x", "times ")
+        return {"stage": UP, "die1": UP, "face1": face, "result": UP, "points": table.total - before}
+    kind, gain = ("bust", 0) if tray.bust else ("score", points(tray.bonus))
+    return _shown(tray.bonus_dice, tray.bonus) | {"stage": "bonus", "result": kind, "points": gain}
+
+
+def _main(dice: Dice, faces: tuple[Face, ...]) -> Json:
+    return _shown(dice, faces) | {"stage": "main", "result": result(faces), "points": added(faces)}
+
+
+def _shown(dice: Dice, faces: Sequence[Face]) -> Json:
+    row: Json = {"stars": stars(faces), "circled": sum(face.circled for face in faces)}
+    for at, die, face in zip(range(1, MAIN_DICE + 1), dice, faces, strict=False):
+        # No brackets for a circle: a spreadsheet reads (50) as −50.
+        row |= {f"die{at}": die.colour, f"face{at}": "star" if face.star else face.points}
+    return row

@@ -1,0 +1,31 @@
+"""What the class has predicted and rolled, in this activity or an earlier one."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from tableside_widgets.classroom.store import Begun, Store
+
+from .chances import Dice, Sides, dice_of
+
+
+def rolls_in(store: Store, activity: int) -> Iterator[tuple[int, Sides]]:
+    """Each roll with its pupil, in the order of rolling."""
+    for entry in store.entries(activity):
+        for sides in entry.value:
+            yield entry.pupil, tuple(sides)
+
+
+def _with(store: Store, kind: str, dice: Dice) -> list[Begun]:
+    return [each for each in store.activities() if each.kind == kind and dice_of(each.spec) == dice]
+
+
+def all_rolls(store: Store, dice: Dice) -> list[Sides]:
+    return [sides for each in _with(store, "rolls", dice) for _, sides in rolls_in(store, each.id)]
+
+
+def predictions(store: Store, dice: Dice) -> dict[int, dict[str, int]]:
+    """Each pupil's latest, as so many in a hundred for each kind of result."""
+    removed = {pupil.id for pupil in store.pupils() if pupil.removed}
+    entries = (entry for each in _with(store, "predict", dice) for entry in store.entries(each.id))
+    return {entry.pupil: entry.value for entry in entries if entry.pupil not in removed}
