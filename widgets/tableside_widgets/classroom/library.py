@@ -26,6 +26,8 @@ from tableside_widgets.tables import CardTable, DiceTable
 
 # The line under a lesson's title that leads to the other language.
 _BYLINE = re.compile(r"^\*[^\n]*\]\(\.\./\w+/[^\n]*\.ipynb\)\*$", re.MULTILINE)
+# A last line that leads to the next lesson, which the teacher may not have chosen.
+_ONWARD = re.compile(r"^[^\n]{0,20}[:：][^\n]*\]\([^\n]*\.ipynb\)\s*\Z", re.MULTILINE)
 
 
 class Prose(NamedTuple):
@@ -117,7 +119,7 @@ def _blocks(notebook: Path) -> Iterator[Block]:
         if "lab-only" in cell.get("metadata", {}).get("tags", ()):
             continue
         if cell["cell_type"] == "markdown":
-            yield Prose(markup(_BYLINE.sub("", source), notebook.parent))
+            yield Prose(markup(_ONWARD.sub("", _BYLINE.sub("", source)), notebook.parent))
         elif cell["cell_type"] == "code":
             for shown in _run(source, names, notebook, number):
                 if isinstance(shown, Lesson):
