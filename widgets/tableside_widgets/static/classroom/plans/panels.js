@@ -1,2 +1,28 @@
+import { icon } from "../../art/icons.js";
+import { h } from "../../shell/dom.js";
+import { plain } from "../list.js";
+import { press } from "../press.js";
+
 /** @type {Record<string, import("../panels").Mount>} */
-export const kinds = {};
+export const kinds = {
+  "plans-tools": plain(
+    "class-buttons",
+    (/** @type {{ buttons: import("../panels").Press[], print: string }} */ tools, room) => [
+      ...tools.buttons.map((b) => press(b, room)),
+      h(
+        "button",
+        { type: "button", class: "ts-button", "data-id": "print", onclick: () => window.print() },
+        icon("pad"),
+        tools.print,
+      ),
+    ],
+  ),
+  "plans-timeline": plain("class-timeline", (/** @type {{ minutes: number[], at: number }} */ plan) =>
+    plan.minutes.map((minutes, at) =>
+      h("i", {
+        style: `flex:${minutes}`,
+        "data-when": ["past", "now", "later"][Math.sign(at - plan.at) + 1],
+      }),
+    ),
+  ),
+};
