@@ -210,6 +210,12 @@ class Store:
         """Oldest first; each value is an attempt as a progress file has it."""
         return self._entries("SELECT activity, pupil, slot, attempt FROM attempts", activity)
 
+    def attempts_after(self, count: int) -> list[Entry]:
+        """All but the oldest `count`."""
+        sql = "SELECT activity, pupil, slot, attempt FROM attempts ORDER BY rowid LIMIT -1 OFFSET ?"
+        rows = self._db.execute(sql, (count,))
+        return [Entry(at, pupil, slot, json.loads(value)) for at, pupil, slot, value in rows]
+
     def put_entry(
         self, activity: int, pupil: int, slot: str, value: object, *, replace: bool = False
     ) -> bool:
