@@ -1,0 +1,1 @@
+"""Pupils at tables, playing with each other and with bots."""

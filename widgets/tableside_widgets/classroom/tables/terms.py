@@ -1,0 +1,76 @@
+"""What the teacher asked for: a spec, checked."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from random import Random
+
+from tableside.errors import InputError, quoted, unknown
+from tableside.game import Game, find_game
+from tableside.notation import named, whole_number
+from tableside.options import Options
+from tableside.stages import WHOLE_GAME
+from tableside_widgets.scenes.look import Json
+
+_KEYS = ("game", "stage", "same_deal", "deals", "options", "players", "people", "hints", "seating", "seed")
+# Options that say how long a match is. A number of deals takes their place.
+LENGTHS = ("deals", "rounds")
+
+
+@dataclass(frozen=True)
+class Terms:
+    game: Game
+    options: Json
+    stage: str
+    # 0 for the whole match.
+    deals: int
+    same_deal: bool
+    hints: bool
+    seats: int
+    # The most pupils that are put at one table.
+    people: int
+
+    @property
+    def unit(self) -> str:
+        return "deal" if "deal" in self.game.kinds else "round"
+
+    def start(self, seed: str, batch: int) -> Json:
+        """All that a table needs besides its moves. With each batch, the first turn moves on a seat."""
+        lots = self.game.new_match(Random(seed.partition("/")[0]), **self.options).start.keywords
+        first = {name: (seat + batch) % self.seats for name, seat in lots}
+        start = {"game": self.game.name, "keywords": self.options | first, "stage": self.stage}
+        # A deal that is thrown in is dealt again, unless other tables are playing it.
+        return start | {"deals": self.deals, "redeals": self.unit == "deal" and not self.same_deal}
+
+
+def read_terms(spec: Json) -> Terms:
+    for key in spec:
+        if key not in _KEYS:
+            raise unknown("setting of tables", key, _KEYS)
+    game, given = find_game(spec.get("game")), spec.get("options", {})
+    if not isinstance(given, dict):
+        raise InputError(f"options must be a table of names and values, not {quoted(given)}")
+    offered = {option.name for option in game.options}
+    deals = whole_number(spec["deals"], "deals", 1, 100) if "deals" in spec else 0
+    given = given | {name: deals for name in LENGTHS if deals and name in offered}
+    if "players" in spec and "players" in offered:
+        given = given | {"players": spec["players"]}
+    options = Options(game.options, given).changed
+    seats = game.start("match", **options).players
+    return Terms(
+        game,
+        options,
+        named(spec.get("stage", WHOLE_GAME), "stage", (*game.stages, WHOLE_GAME)),
+        deals,
+        _switch(spec, "same_deal", default=False),
+        _switch(spec, "hints", default=True),
+        seats,
+        whole_number(spec.get("people", spec.get("players", seats)), "pupils a table", 1, seats),
+    )
+
+
+def _switch(spec: Json, key: str, *, default: bool) -> bool:
+    value = spec.get(key, default)
+    if not isinstance(value, bool):
+        raise InputError(f"{key} must be true or false, not {quoted(value)}")
+    return value

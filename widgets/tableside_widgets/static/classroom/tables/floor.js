@@ -1,0 +1,70 @@
+import { icon } from "../../art/icons.js";
+import { h, refill } from "../../shell/dom.js";
+import { face } from "../basics.js";
+import { keepingFocus } from "../list.js";
+import { press } from "../press.js";
+
+/** @typedef {import("../panels").Press} Press */
+/** @typedef {import("../panels").Room} Room */
+/**
+ * @typedef {object} Place
+ * @property {string} name
+ * @property {number} avatar
+ * @property {boolean} bot
+ * @property {string} [note]
+ * @property {string} [score]
+ * @property {string} [turn] the words for it, if the table waits for this seat
+ * @property {Press} [button] drawn as its icon
+ * @property {Press} [pick] makes the whole seat a button
+ * @property {boolean} [picked]
+ */
+/** @typedef {{ title: string, status?: string, done?: boolean, seats: Place[], button?: Press }} Tile */
+
+/**
+ * @param {Place} seat
+ * @param {Room} room
+ */
+function place({ name, avatar, bot, note, score, turn, button, pick, picked }, room) {
+  const inside = [
+    face(avatar),
+    h("span", { class: "class-seat-name" }, h("bdi", null, name), note && h("small", null, note)),
+    turn && h("span", { role: "img", "aria-label": turn, title: turn }, icon("hand")),
+    score && h("b", null, score),
+  ];
+  const attrs = { class: "class-seat", "data-bot": bot, "data-turn": !!turn };
+  if (pick) {
+    const onclick = () => room.send({ ...pick.send });
+    const pressed = { type: "button", "data-id": pick.id, "aria-pressed": String(!!picked), onclick };
+    return h("li", null, h("button", { ...attrs, ...pressed }, inside, picked && icon("swap")));
+  }
+  const small =
+    button && Object.assign(press(button, room), { title: button.label, ariaLabel: button.label });
+  return h("li", attrs, inside, small);
+}
+
+/**
+ * Every table as a small felt with its seats.
+ * @type {import("../panels").Mount}
+ */
+export function mountFloor(room) {
+  const el = h("div", { class: "class-floor" });
+  /** @param {Tile} tile */
+  const head = ({ title, status, done, button }) => [
+    h("div", null, h("h3", null, title), status && h("small", null, done && icon("check"), status)),
+    button && press(button, room),
+  ];
+  return {
+    el,
+    /** @param {{ tables: Tile[] }} panel */
+    show({ tables }) {
+      while (el.children.length > tables.length) el.lastElementChild?.remove();
+      keepingFocus(el, () => {
+        for (const [at, tile] of tables.entries()) {
+          const felt = el.children[at] ?? el.appendChild(h("div", null, h("div"), h("ol")));
+          refill(felt.children[0], { ...tile, seats: null }, () => head(tile));
+          refill(felt.children[1], tile.seats, () => tile.seats.map((seat) => place(seat, room)));
+        }
+      });
+    },
+  };
+}
