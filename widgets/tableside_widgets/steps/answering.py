@@ -64,7 +64,7 @@ class Choosing(_Answering):
             cited = (
                 [(card, "cited") for card in cards_named(ruling.phrase)] if wrong else [(missed[0], "missed")]
             )
-            name, reason = self._name((wrong or missed)[0]), self.voice(ruling.phrase)
+            name, reason = self.option_name((wrong or missed)[0]), self.voice(ruling.phrase)
             said = phrase("lesson.not-that" if wrong else "lesson.also", name=name, reason=reason)
             self.notice = Notice("bad", said, ruling.rule, marks=[*cited, *marks[:1]])
         else:
@@ -80,7 +80,7 @@ class Choosing(_Answering):
         telling = [ruling for ruling in rulings if not ruling.allowed] or rulings
         return list({ruling.rule: Event(ruling.rule, ruling.phrase) for ruling in telling}.values())
 
-    def _name(self, option: str) -> Phrase:
+    def option_name(self, option: str) -> Phrase:
         kind, names = parts(option)
         if kind == "seat":
             return phrase("text", text=Seat(names[0]))
@@ -90,7 +90,7 @@ class Choosing(_Answering):
 
     def _right_names(self) -> tuple[Phrase, ...]:
         answer = self.scenario.answer
-        return tuple(self._name(option) for option in answer.options if option in answer.right)
+        return tuple(self.option_name(option) for option in answer.options if option in answer.right)
 
     def solution(self) -> str:
         return self.voice("lesson.answer-is", answer=self._right_names())
@@ -101,7 +101,7 @@ class Choosing(_Answering):
             look.marks = dict.fromkeys(answer.right, "hint") | look.marks
         on_table = set(values_of("id", table(look)))
         buttons = [
-            look.button(option, self.voice(self._name(option)), suit=_suit_of(option))
+            look.button(option, self.voice(self.option_name(option)), suit=_suit_of(option))
             for option in answer.options
             if option not in on_table
         ]

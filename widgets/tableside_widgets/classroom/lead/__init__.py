@@ -1,0 +1,1 @@
+"""One question or position on every screen, led by the teacher."""
