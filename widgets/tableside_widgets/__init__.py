@@ -7,6 +7,7 @@ if TYPE_CHECKING:
     from tableside_widgets.advisor import Advisor
     from tableside_widgets.ask import Ask
     from tableside_widgets.chart import Chart
+    from tableside_widgets.classroom.results.frames import class_results
     from tableside_widgets.editor import Editor
     from tableside_widgets.freeplay import FreePlay
     from tableside_widgets.home import Home
@@ -31,6 +32,7 @@ __all__ = [
     "RuleSheet",
     "ScorePad",
     "Timeline",
+    "class_results",
 ]
 
 _MODULES = {
@@ -47,6 +49,7 @@ _MODULES = {
     "RuleSheet": "rulesheet",
     "ScorePad": "scorepad",
     "Timeline": "timeline",
+    "class_results": "classroom.results.frames",
 }
 
 

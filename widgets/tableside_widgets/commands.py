@@ -1,4 +1,4 @@
-"""The commands that print and end: `replay`, `rules` and `check`."""
+"""The commands that print and end: `replay`, `rules`, `check` and `homework`."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
-from tableside import State, loads
+from tableside import InputError, State, loads
 from tableside.events import event
 from tableside.files import MOST_BYTES, located, read_text
 from tableside.game import Game, find_game, game_names
@@ -39,7 +39,15 @@ def add_commands(subparsers: argparse._SubParsersAction[Any]) -> None:
     rules.add_argument("game", metavar="GAME", help=", ".join(game_names()))
     rules.set_defaults(run=_rules)
 
-    for command in (replay, rules):
+    homework = add("homework", "judge a folder of progress files again, and print the weakest rules")
+    homework.add_argument("folder", type=Path, metavar="FOLDER", help="the files that pupils handed in")
+    homework.add_argument(
+        "--lessons", type=Path, metavar="DIR", help="the lessons that were set (default: the bundled courses)"
+    )
+    homework.add_argument("--csv", type=Path, metavar="FILE", help="also write the heat map, for Excel")
+    homework.set_defaults(run=_homework)
+
+    for command in (replay, rules, homework):
         command.add_argument("--lang", default="en", help=f"{', '.join(languages())} (default: en)")
 
     check = add("check", "prove that a lesson folder's scenarios work")
@@ -146,6 +154,20 @@ def _check(args: argparse.Namespace) -> int:
             )
         show([*lines, f"{_counted(len(report.problems), 'problem')}."])
     return 1 if report.problems else 0
+
+
+def _homework(args: argparse.Namespace) -> int:
+    from .classroom.homework.folder import read_folder, summary_lines
+    from .classroom.results.sheets import as_csv, heat_sheet
+
+    lang = named(args.lang, "language", languages())
+    if args.csv and args.csv.suffix.lower() != ".csv" and args.csv.is_file():
+        raise InputError(f"{args.csv}: --csv would overwrite this file; give a name that ends in .csv")
+    pile, _ = read_folder(args.folder, lesson_folder(args.lessons))
+    show(summary_lines(pile, lang))
+    if args.csv:
+        args.csv.write_bytes(as_csv(heat_sheet(pile.rows(), lang), lang))
+    return 1 if any(each.problem for each in pile.files.values()) else 0
 
 
 def _counted(count: int, thing: str) -> str:

@@ -1,2 +1,34 @@
+import { h } from "../../shell/dom.js";
+import { plain } from "../list.js";
+import { press } from "../press.js";
+import { mountUpload } from "./upload.js";
+
+/**
+ * @typedef {object} Handout
+ * @property {string} lang the pupils' language
+ * @property {string} title
+ * @property {string} qr
+ * @property {string} scan
+ * @property {string} link
+ * @property {string} message
+ * @property {import("../panels").Press[]} buttons
+ */
+
 /** @type {Record<string, import("../panels").Mount>} */
-export const kinds = {};
+export const kinds = {
+  upload: mountUpload,
+  handout: plain("class-handout", (/** @type {Handout} */ { lang, title, qr, scan, link, ...more }, room) => [
+    h(
+      "div",
+      { class: "class-handout-top" },
+      qr && h("img", { src: qr, alt: scan }),
+      h("div", null, h("h3", { lang }, title), h("code", null, link)),
+    ),
+    h(
+      "div",
+      { class: "class-buttons" },
+      more.buttons.map((b) => press(b, room)),
+    ),
+    h("blockquote", { lang }, more.message),
+  ]),
+};

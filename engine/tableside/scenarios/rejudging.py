@@ -1,0 +1,147 @@
+"""Judging a progress file's attempts again, taking their word for nothing that the engine can work out."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from tableside.errors import IllegalMove, InputError
+from tableside.notation import parts
+from tableside.practice.drills import _turns_on, recipes
+from tableside.scenarios.judging import is_right, typed_number
+from tableside.scenarios.reading import TASKS, each_scenario
+from tableside.scenarios.scenario import Scenario
+from tableside.sharing import from_share_code, share_code
+from tableside.state import State
+from tableside.tasks import events_since
+
+
+class Verdict(NamedTuple):
+    game: str
+    task: str
+    right: bool
+    rules: tuple[str, ...]
+    # Whether the exercise is one of the lesson folder's.
+    listed: bool = False
+
+
+class Judge:
+    """Knows the scenarios of a lesson folder. Any other exercise is rebuilt from the attempt."""
+
+    def __init__(self, lessons: Path) -> None:
+        files = (path.resolve() for path in sorted(lessons.rglob("*.toml")))
+        self._files = {f"{path.parent.parent.name}/{path.stem}": path for path in files}
+        self._read: dict[str, dict[str, Scenario]] = {}
+        # A wrong answer and the next try share a position.
+        self._state = lru_cache(64)(from_share_code)
+        self._code = lru_cache(1024)(share_code)
+
+    def verdict(self, attempt: Mapping[str, Any]) -> Verdict | None:
+        """For an attempt that `read_progress` gave. None if it cannot be judged, and so earns nothing."""
+        try:
+            if own := self._listed(attempt["scenario"]):
+                self._check_unchanged(own, attempt)
+                return _judged(own, attempt["answer"])._replace(listed=True)
+            state = self._state(attempt["position"])
+            if attempt["task"] == "play":
+                return _refused_in_play(state, *attempt["answer"])
+            return _judged(_rebuilt(attempt, state), attempt["answer"])
+        except Exception:
+            # A question may fail in any way on a position that it was never meant for.
+            return None
+
+    def _listed(self, key: str) -> Scenario | None:
+        file = "/".join(key.split("/")[:2])
+        if file in self._files and file not in self._read:
+            found = each_scenario(self._files[file])
+            self._read[file] = {each.key: each for each in found if isinstance(each, Scenario)}
+        return self._read.get(file, {}).get(key)
+
+    def _check_unchanged(self, own: Scenario, attempt: Mapping[str, Any]) -> None:
+        asked = {"task": own.task, "asks": list(own.asks), "seat": own.seat, "script": list(own.script)}
+        code = attempt.get("position")
+        # Another zlib may pack the same position into another code.
+        same = code in (None, self._code(own.state)) or self._code(self._state(code)) == self._code(own.state)
+        if not same or any(attempt.get(key, value) != value for key, value in asked.items()):
+            raise InputError("this is not the lesson's exercise")
+
+
+def _rebuilt(attempt: Mapping[str, Any], state: State) -> Scenario:
+    """Its `teaches` holds only the rules that the engine finds to bear on it."""
+    key, task, seat, game = attempt["scenario"], attempt["task"], int(attempt["seat"]), state.game
+    asks, script = tuple(attempt["asks"]), tuple(attempt.get("script", ()))
+    if task not in TASKS or not asks or seat >= state.players:
+        raise InputError("no such exercise")
+    scenario = Scenario(key, key, (), state, seat, open=False, task=task, asks=asks, script=script)
+    if task in ("choose", "count") and game.questions[parts(asks[0])[0]].task != task:
+        raise InputError("the question is of another kind")
+    if key.startswith("drill/"):
+        rule = key.removeprefix(f"drill/{game.name}/")
+        decides = any(_turns_on(rule, scenario, permits=each.permits) for each in recipes(game)[rule])
+        if task not in ("choose", "count") or not decides:
+            raise InputError("the rule does not decide this drill")
+        return replace(scenario, teaches=(rule,))
+    cited = _cited(scenario, attempt["answer"])
+    return replace(scenario, teaches=tuple(rule for rule in attempt.get("rules", ()) if rule in cited))
+
+
+def _cited(scenario: Scenario, given: Sequence[str]) -> set[str]:
+    if scenario.task == "watch":
+        return set()
+    if scenario.task != "do":
+        return scenario.answer.rules
+    try:
+        return {each.rule for each in events_since(scenario.state, _played(scenario, given)[0])}
+    except IllegalMove:
+        return set()
+
+
+def _judged(scenario: Scenario, given: Sequence[str]) -> Verdict:
+    """As the lesson's own steps judge: a wrong answer counts against the rule that refuses it, if one does."""
+    broken = None
+    if scenario.task == "watch":
+        right = tuple(given) == scenario.asks
+    elif scenario.task == "count":
+        number = typed_number(given[0]) if len(given) == 1 else None
+        right = number is not None and number == scenario.answer.number
+    elif scenario.task == "choose":
+        answer = scenario.answer
+        right = is_right(answer, given)
+        wrong = [each for each in answer.options if each in given and each not in answer.right]
+        missed = [each for each in answer.options if each in answer.right and each not in given]
+        if not right and (ruling := answer.rulings.get([*wrong, *missed, ""][0])):
+            broken = ruling.rule
+    else:
+        try:
+            right = _played(scenario, given)[1]
+        except IllegalMove as refused:
+            right, broken = False, refused.rule
+    rules = [broken] if broken in scenario.state.game.rules else scenario.teaches
+    return _verdict(scenario.state, scenario.task, right, rules)
+
+
+def _played(scenario: Scenario, moves: Sequence[str]) -> tuple[State, bool]:
+    go = scenario.begin()
+    if go.verdict is not None:
+        raise InputError("the goal is settled before the learner has moved")
+    go = go.onwards()
+    for move in moves:
+        after = go.play(move)
+        # A line of several moves would play the other seats too.
+        if go.verdict is not None or after.state.before is not go.state:
+            raise InputError("not a move of the learner's")
+        go = after.onwards()
+    return go.state, bool(go.verdict)
+
+
+def _refused_in_play(state: State, move: str) -> Verdict | None:
+    ruling = state.why(move)
+    return None if ruling.allowed else _verdict(state, "play", False, [ruling.rule])
+
+
+def _verdict(state: State, task: str, right: bool, rules: Iterable[str | None]) -> Verdict:
+    known = dict.fromkeys(rule for rule in rules if rule and rule in state.game.rules)
+    return Verdict(state.game.name, task, right, tuple(known))
