@@ -40,7 +40,7 @@ class Outcomes(DiceActivity):
             below = self._explained(say)
         else:
             top = panels.text(say("dice-outcomes.how", die=self.dice[0]))
-            grid["marking"] = {"sign": SIGNS["bust"], "count": say("dice-outcomes.marked")}
+            grid["marking"] = {"sign": SIGNS["bust"], "count": say.texts["dice-outcomes.marked"]}
             slider = pictures.named(say, "bust") | {"id": "n", "value": own or 0}
             asked = pictures.guess(say, _SLOT, [slider], self._all, sent=own is not None)
             received = None if own is None else panels.text(say("dice.received", n=own), "good")
