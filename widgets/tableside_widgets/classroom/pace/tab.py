@@ -39,7 +39,7 @@ class PaceTab(Tab):
             for mode in ("lessons", "drills")
         ]
         chooser = self._lesson_chooser if self._mode == "lessons" else self._rule_chooser
-        return [panels.buttons(*modes, big=True), *chooser(lang)]
+        return [panels.group("stack", panels.buttons(*modes, big=True), *chooser(lang), id="pace-choices")]
 
     def _chosen(self) -> list[str]:
         return [name for name in self.room.library.lessons if name in self._lessons]
@@ -71,8 +71,7 @@ class PaceTab(Tab):
             *problems,
             panels.buttons(*courses),
             panels.group("card", panels.buttons(*lessons, id="pace-lessons")),
-            panels.text(note),
-            panels.buttons(start),
+            panels.group("card", panels.text(note), panels.buttons(start), id="pace-start"),
         ]
 
     def _rule_chooser(self, lang: str) -> list[Json]:
@@ -93,11 +92,12 @@ class PaceTab(Tab):
             str(n): str(n) for n in _COUNTS if n >= chosen
         }
         start = panels.button("drills", say("pace.start-drills"), "play", primary=True, disabled=not chosen)
+        note = say("pace.rules-chosen", n=chosen) if chosen else say("pace.choose-rules")
+        form = panels.form("drills", [panels.field("count", say("pace.count"), "", counts)], start)
         return [
             panels.buttons(*games),
             panels.group("card", *listed),
-            panels.text(say("pace.rules-chosen", n=chosen) if chosen else say("pace.choose-rules")),
-            panels.form("drills", [panels.field("count", say("pace.count"), "", counts)], start),
+            panels.group("card", panels.text(note), form, id="pace-start"),
         ]
 
     def clicked(self, click: Click) -> None:
