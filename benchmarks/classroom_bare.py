@@ -3,15 +3,18 @@
 import asyncio
 import json
 import re
+import sys
 import uuid
 from collections.abc import Awaitable, Sequence
 from contextlib import AsyncExitStack, suppress
+from pathlib import Path
 from time import perf_counter
 from typing import NamedTuple
 from urllib.parse import urljoin, urlsplit
 
 import psutil
-from playwright.async_api import Page
+from pages import BARE_NOTEBOOK, served
+from playwright.async_api import Browser, Page
 from tornado.httpclient import AsyncHTTPClient
 from websockets.asyncio.client import ClientConnection, connect
 
@@ -26,7 +29,8 @@ class Rush(NamedTuple):
 
 
 async def rush(arrivals: Sequence[Awaitable[object]], server: psutil.Process, patience: float) -> Rush:
-    start = perf_counter()
+    # The kernel of the visit that warmed the server up is not counted.
+    earlier, start = set(server.children(recursive=True)), perf_counter()
 
     async def timed(arrival: Awaitable[object]) -> float:
         await asyncio.wait_for(arrival, patience)
@@ -34,7 +38,7 @@ async def rush(arrivals: Sequence[Awaitable[object]], server: psutil.Process, pa
 
     ends = await asyncio.gather(*map(timed, arrivals), return_exceptions=True)
     sizes = []
-    for process in [server, *server.children(recursive=True)]:
+    for process in {server, *server.children(recursive=True)} - earlier:
         with suppress(psutil.Error):
             memory = process.memory_full_info()
             # Proportional, where the system tells it: what processes share is counted once.
@@ -46,6 +50,14 @@ async def rush(arrivals: Sequence[Awaitable[object]], server: psutil.Process, pa
         if isinstance(end, BaseException)
     ]
     return Rush(seconds, sum(sizes) / 1e6, len(sizes), failures)
+
+
+async def new_page(browser: Browser, held: AsyncExitStack, width: int = 390) -> Page:
+    context = await held.enter_async_context(
+        await browser.new_context(viewport={"width": width, "height": 800})
+    )
+    context.set_default_timeout(0)
+    return await context.new_page()
 
 
 async def load(url: str) -> str:
@@ -100,3 +112,23 @@ async def bare_in_browser(url: str, page: Page) -> None:
     await devtools.send("Network.setBlockedURLs", {"urls": ["https://*"]})
     await page.goto(url)
     await page.locator(".ts [data-id]").wait_for()
+
+
+async def measure_bare(browser: Browser, folder: Path, visitors: int, browsers: int, patience: float) -> Rush:
+    (folder / "bare.ipynb").write_text(json.dumps(BARE_NOTEBOOK))
+    command = [sys.executable, "-m", "voila", str(folder), "--Voila.ip=127.0.0.1"]
+    with served([*command, f"--Voila.connection_dir_root={folder}"], "bare.ipynb") as voila:
+        try:
+            async with AsyncExitStack() as held:
+                await asyncio.wait_for(bare_by_protocol(voila.url, held), 120)
+                pages = [await new_page(browser, held) for _ in range(browsers)]
+                visits = [bare_in_browser(voila.url, page) for page in pages]
+                visits += [bare_by_protocol(voila.url, held) for _ in range(visitors - browsers)]
+                return await rush(visits, voila.server, patience)
+        finally:
+            # Swamped, it would not stop when asked; suspended, it starts no more kernels.
+            with suppress(psutil.NoSuchProcess):
+                voila.server.suspend()
+                for process in [*voila.server.children(recursive=True), voila.server]:
+                    with suppress(psutil.NoSuchProcess):
+                        process.kill()

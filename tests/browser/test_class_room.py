@@ -43,12 +43,21 @@ def test_pupils_on_a_school_network_stay_themselves_whatever_happens(hosted, new
         assert not desk.locator("b", has_text="x").count()
         desk.check_accessibility()
 
+    teacher = hosted.teacher(tab="lead")
+    teacher.send(do="choose", values={"course": "wallachen", "lesson": "wallachen/02-playing-a-trick"})
+    teacher.press("ask")
+    phone.locator("main [data-id=HA]").tap()
+    phone.locator("[data-id=confirm]").tap()
+
     def still_themselves():
+        expect(phone.locator("main")).to_contain_text("Received: the Ace of Hearts")
+        expect(desk.locator("main")).to_contain_text("1 of 2 have answered")
         for page, name in ((phone, MARKUP), (private, f"{MARKUP} (2)")):
             connected(page)
             expect(page.locator("h1")).to_have_text(name)
         expect(desk.locator("header")).to_contain_text("2 of 2 here")
 
+    still_themselves()
     for page in (phone, private):
         page.reload()
     still_themselves()
@@ -67,3 +76,6 @@ def test_pupils_on_a_school_network_stay_themselves_whatever_happens(hosted, new
     hosted.start()
     connected(desk)
     still_themselves()
+    private.locator("main [data-id=G7]").click()
+    private.locator("[data-id=confirm]").click()
+    expect(desk.locator("main")).to_contain_text("2 of 2 have answered")

@@ -2,7 +2,8 @@
 
 import json
 import secrets
-from contextlib import suppress
+from contextlib import closing, suppress
+from http.client import HTTPConnection
 from urllib.error import HTTPError
 
 import psutil
@@ -13,6 +14,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from tableside_widgets.classroom import limits
+from tableside_widgets.classroom.results.sheets import SHEETS
 
 JUNK = [None, True, -1, 1e300, "", "x" * 300, "\ud800", [], [[]], {}, {"name": {}, "code": []}]
 
@@ -27,11 +29,11 @@ def running(tmp_path_factory):
 def server(running):
     server, bystander = running
     yield server
+    while len(server.visitors) > 1:
+        server.visitors.pop().close()
     before = bystander.page["at"]
     assert bystander.send(do="lang", lang="en").page["at"] != before
     assert "Traceback" not in server.server.output()
-    while len(server.visitors) > 1:
-        server.visitors.pop().close()
 
 
 def answer(url, **headers):
@@ -51,7 +53,7 @@ def last_words(visitor):
 
 def test_no_address_runs_code_or_gives_a_file(server):
     database = next(server.data.glob("*.sqlite"))
-    lesson = "wallachen/en/02-following-suit.ipynb"
+    lesson = "wallachen/en/02-playing-a-trick.ipynb"
     paths = ["api/kernels", "api/sessions", "api/contents/", "api/terminals", "terminals/1", "lab/tree"]
     paths += [f"voila/render/{lesson}", f"files/{lesson}", lesson, "static/classroom/main.js"]
     paths += [database.name, f"{database.name}-wal", f"..%2f{database.name}", str(database)]
@@ -73,14 +75,29 @@ def test_what_anyone_can_fetch_holds_neither_the_secret_nor_the_code_and_lets_no
         assert "frame-ancestors 'none'" in page.headers["Content-Security-Policy"]
 
 
-@pytest.mark.parametrize("path", ["teacher", "projector"])
-def test_the_teachers_pages_need_the_secret(server, path):
+@pytest.mark.parametrize("path", ["teacher", "projector", *(f"download/{name}.csv" for name in SHEETS)])
+def test_the_teachers_pages_and_downloads_need_the_secret(server, path):
     url, cookie = f"{server.origin}/{path}", server.cookie.partition("=")[0]
     for wrong in ("", server.code, server.secret[:-1], "%E3%81%82"):
         for status, body in (answer(f"{url}?key={wrong}"), answer(url, Cookie=f"{cookie}={wrong}")):
             assert status == 403
             assert b"for the teacher" in body
-    assert answer(url, Cookie=server.cookie)[0] == 200
+
+
+def test_the_teachers_cookie_opens_pages_and_downloads(server):
+    for path in ("teacher", "projector", "download/answers.csv"):
+        assert answer(f"{server.origin}/{path}", Cookie=server.cookie)[0] == 200
+
+
+def test_only_the_teachers_own_page_hands_in_homework(server):
+    def status(**headers):
+        with closing(HTTPConnection("127.0.0.1", server.port)) as call:
+            call.request("POST", f"/homework/file?file=a.json&class={server.code}", headers=headers)
+            return call.getresponse().status
+
+    assert status(Origin=server.origin) == 403
+    assert status(Origin="http://classroom.test", Cookie=server.cookie) == 403
+    assert status(Origin=server.origin, Cookie=server.cookie) == 200
 
 
 def test_the_teachers_cookie_is_kept_from_scripts_and_other_sites(server):
