@@ -50,7 +50,7 @@ def drill(game: object, rule: str, seed: int | str) -> Scenario:
     recipe = rng.choice(recipes(found)[rule])
     for state in islice(_endless(recipe, rng), _MOST_POSITIONS):
         scenario = state and _scenario(recipe, rule, state, rng)
-        if scenario and _turns_on(rule, scenario, permits=recipe.permits):
+        if scenario and turns_on(rule, scenario, permits=recipe.permits):
             return scenario
     raise InputError(f"no position was found in which {rule} decides the answer")
 
@@ -79,7 +79,7 @@ def _scenario(recipe: Recipe, rule: str, state: State, rng: Random) -> Scenario:
     )
 
 
-def _turns_on(rule: str, scenario: Scenario, *, permits: bool) -> bool:
+def turns_on(rule: str, scenario: Scenario, *, permits: bool) -> bool:
     try:
         answer: Answer = scenario.answer
     except InputError:

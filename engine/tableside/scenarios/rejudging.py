@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from tableside.errors import IllegalMove, InputError
 from tableside.notation import parts
-from tableside.practice.drills import _turns_on, recipes
+from tableside.practice.drills import turns_on, recipes
 from tableside.scenarios.judging import is_right, typed_number
 from tableside.scenarios.reading import TASKS, each_scenario
 from tableside.scenarios.scenario import Scenario
@@ -80,7 +80,7 @@ def _rebuilt(attempt: Mapping[str, Any], state: State) -> Scenario:
         raise InputError("the question is of another kind")
     if key.startswith("drill/"):
         rule = key.removeprefix(f"drill/{game.name}/")
-        decides = any(_turns_on(rule, scenario, permits=each.permits) for each in recipes(game)[rule])
+        decides = any(turns_on(rule, scenario, permits=each.permits) for each in recipes(game)[rule])
         if task not in ("choose", "count") or not decides:
             raise InputError("the rule does not decide this drill")
         return replace(scenario, teaches=(rule,))
@@ -100,7 +100,7 @@ def _cited(scenario: Scenario, given: Sequence[str]) -> set[str]:
 
 
 def _judged(scenario: Scenario, given: Sequence[str]) -> Verdict:
-    """As the lesson's own steps judge: a wrong answer counts against the rule that refuses it, if one does."""
+    """As a lesson judges: a wrong answer counts against the rule that refuses it, if one does."""
     broken = None
     if scenario.task == "watch":
         right = tuple(given) == scenario.asks
