@@ -14,8 +14,9 @@ from tableside_widgets.bundle import script, styles
 
 from . import limits
 from .access import Handler, TeacherHandler, cookie_name, is_secret
+from .homework.routes import ROUTES as UPLOADS
 from .host import Host
-from .kinds import loaded
+from .results.routes import ROUTES as DOWNLOADS
 from .sockets import Socket
 
 _PACKAGE = Path(__file__).resolve().parents[1]
@@ -93,12 +94,8 @@ def application(host: Host) -> Application:
         (r"/socket", Socket, given | {"sockets": []}),
         (r"/(class\.js|class\.css|icon\.svg)", _Asset, given),
         (r"/(teacher|projector)", _Teacher, given),
+        *((pattern, handler, given) for pattern, handler in (*DOWNLOADS, *UPLOADS)),
     ]
-    for where in ("results.routes:ROUTES", "homework.routes:ROUTES"):
-        try:  # TEMPORARY
-            routes += [(pattern, handler, given) for pattern, handler in loaded(where)]
-        except Exception as error:
-            print("routes", where, repr(error))
     return Application(
         [*routes, (r"/[^/.]{0,80}", _Pupil, given)],
         default_handler_class=_Missing,

@@ -35,6 +35,10 @@ class Tab:
         """Drawn again up to seven times a second while pupils click."""
         raise NotImplementedError
 
+    def strip(self, lang: str) -> list[Json]:
+        """What it adds to the top of the Now tab."""
+        return []
+
     def clicked(self, click: Click) -> None:
         """Raise `Refused` to say why not."""
         raise NotImplementedError
@@ -48,12 +52,7 @@ class TeacherPage(Page):
         self._open = str(hello["tab"]) if str(hello.get("tab")) in self.tabs else "now"
 
     def _set_up(self) -> None:
-        self.tabs: dict[str, Tab] = {}
-        for name, where in TABS.items():
-            try:  # TEMPORARY
-                self.tabs[name] = loaded(where)(self)
-            except Exception as error:
-                print("tab", name, repr(error))
+        self.tabs: dict[str, Tab] = {name: loaded(where)(self) for name, where in TABS.items()}
         self.host.room.store.set("lang", self.lang)
 
     def class_changed(self) -> None:

@@ -21,7 +21,7 @@ class NowTab(Tab):
 
     def page(self, lang: str) -> list[Json]:
         room, say = self.room, voice(lang)
-        plan = self._plan().strip(lang) if self._plan() else []
+        plan = self.desk.tabs["plans"].strip(lang)
         if activity := room.activity:
             stop = panels.button("stop", say("desk.stop"), "close")
             head = panels.buttons(stop, title=activity.title(lang), id="doing")
@@ -45,9 +45,6 @@ class NowTab(Tab):
                 "stack", panels.buttons(*ways, big=True), panels.buttons(*back), title=say("desk.begin")
             ),
         ]
-
-    def _plan(self):  # type: ignore[no-untyped-def]  # TEMPORARY
-        return self.desk.tabs.get("plans")
 
     def _help(self, lang: str) -> Json:
         host, say = self.desk.host, voice(lang)
