@@ -44,12 +44,12 @@ def mine(lang: str, spots: Iterable[str]) -> Json:
 def bars(
     lang: str, answers: Counter[Given], name: Callable[[Given], str], right: Mapping[Given, bool | None]
 ) -> Json | None:
-    """The commonest whole answers. Those in `right` are marked as judged."""
+    """The commonest whole answers. Right ones are ticked; a cross before a number would read as "times"."""
     if not answers:
         return None
     ranked = answers.most_common()
     shown = ranked if len(ranked) <= _MOST_BARS else ranked[: _MOST_BARS - 1]
-    signs = {True: ("✓ ", "good"), False: ("✕ ", "bad"), None: ("", None)}
+    signs = {True: ("✓ ", "good"), False: ("", "bad"), None: ("", None)}
     rows = [(signs[right.get(given)], name(given), n) for given, n in shown]
     if rest := answers.total() - sum(n for _, n in shown):
         rows.append((("", "soft"), voice(lang)("lead.others"), rest))
@@ -81,8 +81,10 @@ def awaited(room: Room, lang: str, answered: Collection[int], begun: Collection[
     )
 
 
-def switch(lang: str, on: bool) -> Json:
-    return panels.form("chart", [panels.field("chart", voice(lang)("lead.chart"), on)], live="chart")
+def with_switch(lang: str, buttons: Json, *, on: bool) -> Json:
+    """The teacher's buttons, and beside them whether the projector shows the chart."""
+    switch = panels.form("chart", [panels.field("chart", voice(lang)("lead.chart"), on)], live="chart")
+    return panels.group("columns", buttons, switch, id="lead-asking")
 
 
 def switched(click: Mapping[str, object]) -> bool:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from random import Random
 
 from tableside.bots import Advice, bot
@@ -26,13 +26,16 @@ class Poll:
         self._bottom = seat if seat is not None else first.turn if isinstance(first.turn, int) else 0
         self.open = isinstance(state.turn, int) and seat in (None, state.turn)
         self.screen = lru_cache(128)(self._screen)
+        self.named = cache(self._named)
+        self.allows = cache(lambda move: state.why(move).allowed)
+        self.spots = cache(partial(spots_of, state))
 
     def look(self, lang: str) -> Look:
         state, seat = self.state, self._seat
         say = table_voice(state.game, lang, names_around(seat, state.players, lang))
         return Look(state if seat is None else state.view(seat), say, self._bottom, stay=True)
 
-    def named(self, lang: str, move: str) -> str:
+    def _named(self, lang: str, move: str) -> str:
         state = self.state
         return move_name(
             table_voice(state.game, lang, names_around(self._seat, state.players, lang)), state, move

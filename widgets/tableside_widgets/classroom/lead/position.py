@@ -22,7 +22,7 @@ from tableside_widgets.surface import Click
 
 from . import chart
 from .exercise import Given
-from .moves import offered_move, spots_of
+from .moves import offered_move
 from .poll import Poll
 from .sources import check_keys
 
@@ -71,7 +71,7 @@ class Position(Activity):
     def _favourite(self) -> str | None:
         """The allowed move with the most votes."""
         ranked = (move for (move,), _ in self._tally().most_common())
-        return next((move for move in ranked if self._poll.state.why(move).allowed), None)
+        return next((move for move in ranked if self._poll.allows(move)), None)
 
     def title(self, lang: str) -> str:
         return voice(lang)("lead.position-title", game=voice(lang, self._start.game.name)("name"))
@@ -103,24 +103,23 @@ class Position(Activity):
         live = poll.open and not vote
         drawn = poll.screen(lang, vote, live=live, picking=pupil.id in self._picking)
         return [
-            chart.charted(
-                drawn, lang, chart.mine(lang, spots_of(poll.state, vote) if vote else ()), still=not live
-            )
+            chart.charted(drawn, lang, chart.mine(lang, poll.spots(vote) if vote else ()), still=not live)
         ]
 
-    def _results(self, lang: str, drawn: Json, *, shown: bool = True, still: bool = True) -> Json:
+    def _results(
+        self, lang: str, drawn: Json, *more: Json | None, shown: bool = True, still: bool = True
+    ) -> Json:
         poll, tally = self._poll, self._tally() if shown else Counter[Given]()
-        forbidden = {
-            given: False for given in tally if self._revealed and not poll.state.why(given[0]).allowed
-        }
-        return chart.charted(
-            drawn,
-            lang,
-            chart.counts(lang, tally, lambda given: spots_of(poll.state, given[0])),
-            chart.turnout(self.room, lang, self._voters()) if poll.open else None,
-            chart.bars(lang, tally, lambda given: poll.named(lang, given[0]), forbidden),
-            still=still,
-        )
+        forbidden = {vote: False for vote in tally if self._revealed and not poll.allows(vote[0])}
+
+        def label(vote: Given) -> str:
+            name = poll.named(lang, vote[0])
+            return voice(lang)("lead.not-allowed", name=name) if vote in forbidden else name
+
+        tags = chart.counts(lang, tally, lambda vote: poll.spots(vote[0]))
+        turnout = chart.turnout(self.room, lang, self._voters()) if poll.open else None
+        bars = chart.bars(lang, tally, label, forbidden)
+        return chart.charted(drawn, lang, tags, turnout, bars, *more, still=still)
 
     def projector_page(self, lang: str) -> list[Json]:
         drawn = self._poll.screen(lang, revealed=self._revealed)
@@ -142,14 +141,12 @@ class Position(Activity):
             id="lead",
         )
         drawn = poll.screen(lang, live=True, picking=_TEACHER in self._picking, revealed=revealed)
-        page = [
-            buttons,
-            self._results(lang, drawn, still=False),
-            panels.text(say("lead.play-on"), "note") if poll.open else None,
-            chart.switch(lang, self._chart_on) if asking else None,
-            chart.awaited(self.room, lang, self._voters()) if asking else None,
+        note = panels.text(say("lead.play-on"), "note") if poll.open else None
+        awaited = chart.awaited(self.room, lang, self._voters()) if asking else None
+        return [
+            chart.with_switch(lang, buttons, on=self._chart_on) if asking else buttons,
+            self._results(lang, drawn, note, awaited, still=False),
         ]
-        return [panel for panel in page if panel]
 
     def teacher_clicked(self, click: Click) -> None:
         do, poll, state = click.get("do"), self._poll, self._poll.state

@@ -133,43 +133,36 @@ class Question(Activity):
         last = len(self._playout(lang, given)) - 1
         step = min(self.state.get("step", 0), last)
         what = "watching" if self._watch else "right-way" if given == self._exercise.model() else "wrong-way"
-        caption = panels.text(voice(lang)(f"lead.{what}", n=step, of=last), "big", id="step")
-        return chart.charted(self._frame(lang, given, step), lang, {}, caption)
+        screen = self._frame(lang, given, step)
+        caption = {"kind": voice(lang)(f"lead.{what}", n=step, of=last), "icon": "eye"}
+        return chart.charted(screen | {"task": screen["task"] | caption}, lang, {})
 
-    def _results(self, lang: str, *, shown: bool) -> Json:
+    def _results(self, lang: str, *more: Json | None, shown: bool = True) -> Json:
         if self._playing is not None:
             return self._played_out(lang, self._playing)
         answers, answered = self._answers(), self._answered()
-        beside: list[Json | None] = [chart.turnout(self.room, lang, answered)]
-        right = {answers[pupil]: self._right.get(pupil) for pupil in answers} if self._revealed else {}
-        if self._revealed and answered:
+        headline = chart.turnout(self.room, lang, answered)
+        right = {answers[pupil]: self._right.get(pupil) for pupil in answered} if self._revealed else {}
+        if right:
             score = sum(bool(self._right.get(pupil)) for pupil in answered)
-            beside.append(
-                panels.text(voice(lang)("lead.score", n=score, of=len(answered)), "good", id="score")
-            )
-        tags = {}
-        if shown:
-            tags = chart.counts(lang, Counter(answers.values()), self._spots)
-            whole = Counter(answers[pupil] for pupil in answered)
-            beside.append(chart.bars(lang, whole, lambda given: self._named(lang, given), right))
-        return chart.charted(
-            self._solution(lang) if self._revealed else self._board(lang), lang, tags, *beside
-        )
+            headline["text"] = voice(lang)("lead.score", n=score, of=len(answered))
+        screen = self._solution(lang) if self._revealed else self._board(lang)
+        if not shown:
+            return chart.charted(screen, lang, {}, headline)
+        tags = chart.counts(lang, Counter(answers.values()), self._spots)
+        whole = Counter(answers[pupil] for pupil in answered)
+        bars = chart.bars(lang, whole, lambda given: self._named(lang, given), right)
+        return chart.charted(screen, lang, tags, headline, bars, *more)
 
     def projector_page(self, lang: str) -> list[Json]:
         return [self._results(lang, shown=self._revealed or self._chart_on)]
 
     def teacher_page(self, lang: str) -> list[Json]:
-        page: list[Json | None] = [
-            panels.buttons(*self._buttons(lang), id="lead"),
-            self._results(lang, shown=True),
-        ]
-        if not self._revealed and not self._watch:
-            page += [
-                chart.switch(lang, self._chart_on),
-                chart.awaited(self.room, lang, self._answered(), self._given),
-            ]
-        return [panel for panel in page if panel]
+        buttons = panels.buttons(*self._buttons(lang), id="lead")
+        if self._revealed or self._watch:
+            return [buttons, self._results(lang)]
+        awaited = chart.awaited(self.room, lang, self._answered(), self._given)
+        return [chart.with_switch(lang, buttons, on=self._chart_on), self._results(lang, awaited)]
 
     def _buttons(self, lang: str) -> list[Json]:
         say, offered = voice(lang), []

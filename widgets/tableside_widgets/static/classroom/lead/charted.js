@@ -8,7 +8,8 @@ import { mountTable } from "../table.js";
 
 /** The projector's page is laid out for this width and height, and enlarged to fill the wall. */
 const [WIDE, TALL] = [1280, 720];
-const SMALLEST = 0.5;
+const [LARGEST, SMALLEST] = [1.1, 0.5];
+const SHARES = ["36%", "48%"];
 
 /** @type {import("../panels").Mount} */
 export function mountCharted(room) {
@@ -36,9 +37,14 @@ export function mountCharted(room) {
   function fit() {
     if (!projected) return;
     const full = Math.min(innerWidth / WIDE, innerHeight / TALL);
-    for (let size = 1; size >= SMALLEST; size -= 0.04) {
+    const fits = () => document.documentElement.scrollHeight <= innerHeight;
+    for (let size = LARGEST; size >= SMALLEST; size -= 0.05) {
       el.style.zoom = String(full * size);
-      if (document.documentElement.scrollHeight <= innerHeight) break;
+      // A long working takes room from the table before it takes size from the letters.
+      for (const share of size > 1 ? SHARES.slice(0, 1) : SHARES) {
+        el.style.setProperty("--beside", share);
+        if (fits()) return;
+      }
     }
   }
   addEventListener("resize", fit);
