@@ -27,7 +27,7 @@ def test_a_teacher_sets_homework_reads_the_files_and_sends_a_drill(hosted, new_p
     page.set_input_files("[data-id='input:folder']", folder)
     expect(page.locator(".class-heat tbody th")).to_have_text(["<b>さくら", "=1+1"])
     expect(page.locator("[data-panel=register]")).to_contain_text("Not read.")
-    expect(page.locator("[data-panel=summary]")).to_contain_text("Claims that did not hold: 1.")
+    expect(page.locator("[data-panel=summary]")).to_contain_text("Marked right but wrong: 1.")
     page.locator(".class-heat tbody [data-band=weak]").click()
     expect(page.locator("[data-panel=heat-rule]")).to_contain_text(
         wallachen.RULES[wrong["rules"][0]].text("en")

@@ -152,7 +152,7 @@ def test_handed_in_files_are_judged_again_and_kept_with_the_class(school, files)
     school.restart()
     teacher = school.teacher(tab="homework")
     assert [row["name"] for row in teacher.panel("heatmap")["rows"]] == ["Ken", "Mia"]
-    assert "Claims that did not hold: 1. Could not be judged: 1." in teacher.text
+    assert "Marked right but wrong: 1. Could not be judged: 1." in teacher.text
     rows = register(teacher)
     assert len(rows) == len(files)
     assert rows["Ken"][:2] == ["✓ Done", "1 right"]

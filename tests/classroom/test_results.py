@@ -54,6 +54,13 @@ def test_the_map_tells_weak_from_untried_and_follows_the_answers(school, three):
     assert len(teacher.press("heat-untried").panel("heatmap")["rules"]) == len(wallachen.RULES)
 
 
+def test_the_map_turns_to_the_game_that_the_class_turns_to(school, three):
+    teacher = school.teacher(tab="results")
+    answer(school, three[0], drilled(next(iter(recipes(find_game("kqj")))), game="kqj"))
+    assert teacher.button("heat-game:kqj")["pressed"]
+    assert cells(teacher.press("heat-game:wallachen"))["Mia"][1][0] == "1/2"
+
+
 def test_a_removed_pupil_is_left_out_and_a_merged_one_brings_their_answers(school, three):
     ken, mia, _ = three
     teacher = school.teacher(tab="results")

@@ -43,7 +43,7 @@ class HandedIn:
         )
         return [
             upload,
-            panels.text(pile.summary(lang), "big", id="summary"),
+            panels.text(pile.summary(lang), id="summary"),
             *([panels.text(say("homework.noted", n=noted), "bad", id="noted")] if noted else []),
             *self._heat.panels(pile.rows(), lang),
             panels.group(
@@ -71,9 +71,10 @@ def _register(pile: Pile, chosen: Sequence[Piece], lang: str) -> Json:
     for key in (*(key for key in pile.files if key not in pile.labels), *pile.labels):
         marked, label = pile.files[key], pile.labels.get(key)
         ask = say("homework.ask", file=marked.file)
+        file = "" if marked.file == f"{label}.json" else marked.file
         rows.append(
             [
-                {"text": label, "note": marked.file} if label else {"text": marked.file, "tone": "soft"},
+                {"text": label, "note": file} if label else {"text": marked.file, "tone": "soft"},
                 *(_done(marked, piece, lang) if label else "" for piece in chosen),
                 {"text": " ".join(pile.remarks(key, lang)), "tone": "bad"},
                 {"buttons": [panels.button("discard", say("homework.discard"), send={"key": key}, ask=ask)]},

@@ -71,7 +71,12 @@ def message(site: Site, chosen: Sequence[Piece], lang: str, home: str) -> str:
             lines.append(site.link(piece.page(lang)))
     saving = say("home.save")
     if site.kind == "binder":
-        lines += ["", say("homework-message.binder"), "", say("homework-message.save-binder", save=saving)]
+        lines += [
+            "",
+            say("homework-message.binder", load=say("home.load")),
+            "",
+            say("homework-message.save-binder", save=saving),
+        ]
     else:
         lines += ["", say("homework-message.save", save=saving), site.link(home)]
     return "\n".join([*lines, "", say("homework-message.hand-in")])

@@ -19,7 +19,8 @@ class Gradebook:
         self._removed, self._count = removed, 0
         self._attempts: dict[int, list[Json]] = {}
         self._known: dict[int, Known] = {}
-        self.last_game = ""
+        # The game of the latest activity's first answer, so that it does not change with every answer.
+        self._activity, self.last_game = 0, ""
 
     def rows(self) -> list[Row]:
         pupils = self._store.pupils()
@@ -30,7 +31,8 @@ class Gradebook:
         self._count += len(fresh)
         for entry in fresh:
             self._attempts.setdefault(entry.pupil, []).append(entry.value)
-            self.last_game = entry.value.get("game", "")
+            if entry.activity != self._activity:
+                self._activity, self.last_game = entry.activity, entry.value.get("game", "")
         for number in {entry.pupil for entry in fresh}:
             self._known[number] = known_from(self._attempts[number])
         return [Row(each.label, self._known.get(each.id, {}), each.id) for each in pupils if not each.removed]

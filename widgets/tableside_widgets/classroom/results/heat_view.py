@@ -20,7 +20,7 @@ from .heat import Column, Row, band, columns, games_in, percent, weakest_first
 class HeatView:
     def __init__(self, desk: TeacherPage) -> None:
         self._desk = desk
-        self._game = self._rule = ""
+        self._game = self._usual = self._rule = ""
         self._untried = False
 
     def panels(self, rows: Sequence[Row], lang: str, usual_game: str = "") -> list[Json]:
@@ -28,8 +28,10 @@ class HeatView:
         say, games = voice(lang), games_in(rows)
         if not games:
             return []
-        # Once shown, a game stays until the teacher picks another.
-        game = self._game = next(each for each in (self._game, usual_game, *games) if each in games)
+        # Once shown, a game stays until the teacher picks another or the class turns to one.
+        if usual_game != self._usual:
+            self._game = self._usual = usual_game
+        game = self._game = next(each for each in (self._game, *games) if each in games)
         every = columns(rows, game)
         shown = [each for each in every if each.people or self._untried]
         picks = [
