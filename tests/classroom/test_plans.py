@@ -53,6 +53,7 @@ def test_a_plan_saved_on_windows_reads_the_same(tmp_path, encoding):
         ("notes.ja", "notes.jp", "step 1: unknown language of notes 'jp'; use one of: en, ja"),
         ("spec.text.en", "spec.txt.en", "step 1: unknown key 'txt'; did you mean 'text'?"),
         ("first-trick", "frist-trick", "step 3: unknown lesson 'tricks/01-your-frist-trick'; did you mean"),
+        ("Skiz HK", "Skiz H7", "step 1: cards: unknown card 'H7'"),
         ("minutes = 8", "", "step 2: the key minutes is missing"),
         ("count = 3", "count = 2026-01-01", "step 2: spec holds a date"),
         ("minutes = 20", "minutes = 25", "minutes is 25, but the steps add up to 20"),
@@ -72,6 +73,7 @@ def test_a_bad_plan_gets_one_line_and_the_others_are_still_offered(own, old, new
 def test_going_back_finds_a_step_as_it_was_left_even_after_a_restart(own):
     ken, teacher = own.pupil("Ken", "ja"), started(own)
     assert "トリックを取ろう" in ken.text
+    assert [card["label"] for card in ken.panel("plans-cards")["cards"]] == ["スキーズ", "ハートのキング"]
     assert "Wave first." in teacher.text
     assert "手をふります" not in ken.text
     assert "Wave" not in own.projector().text
@@ -93,7 +95,8 @@ def test_going_back_finds_a_step_as_it_was_left_even_after_a_restart(own):
 
 def test_a_plan_that_is_edited_or_deleted_in_class_does_not_strand_the_teacher(own):
     ken, teacher, path = own.pupil("Ken"), started(own), own.library.folder / FILE
-    teacher.press("plan-next")
+    assert "Step 3 of 3" in teacher.press("plan-skip").text
+    teacher.press("plan-back")
     path.write_text(path.read_text("utf-8").replace("Take a", "Win one more"), "utf-8")
     teacher.press("plan-back")
     assert "Win one more <em>trick</em>" in ken.text

@@ -1,35 +1,52 @@
-"""A title and some Markdown on every screen."""
+"""A title, some Markdown and perhaps a row of cards on every screen."""
 
 from __future__ import annotations
 
+from tableside.cards.game import CardGame
 from tableside.errors import InputError
+from tableside.game import find_game
 from tableside.scenarios.scenario import in_language
+from tableside.words import languages
 from tableside_widgets.classroom import panels
 from tableside_widgets.classroom.activity import Activity
 from tableside_widgets.classroom.library import markup
 from tableside_widgets.classroom.room import Room
+from tableside_widgets.classroom.speech import voice
 from tableside_widgets.classroom.store import Begun, Pupil
 from tableside_widgets.scenes.look import Json
 
 from .reading import only_keys, texts
 
 
+def _cards(spec: Json, lang: str) -> Json:
+    game = find_game(spec["game"]) if "game" in spec else None
+    if not isinstance(game, CardGame):
+        raise InputError('cards need their card game, such as game = "tarokk"')
+    say = voice(lang, game.name)
+    cards = [
+        {"suit": card.suit, "rank": card.rank, "label": say(card.spoken())}
+        for card in game.pack.read(spec["cards"], "cards")
+    ]
+    return {"kind": "plans-cards", "deck": next(iter(game.decks)), "cards": cards}
+
+
 class Slide(Activity):
     def __init__(self, room: Room, begun: Begun) -> None:
         super().__init__(room, begun)
-        only_keys(self.spec, ("title", "text"))
+        only_keys(self.spec, ("title", "text", "game", "cards"))
         self._title = texts(self.spec, "title")
         if not self._title:
             raise InputError("a slide needs a title")
         written = texts(self.spec, "text")
         self._html = {lang: markup(text, room.library.folder) for lang, text in written.items()}
+        self._cards = {lang: _cards(self.spec, lang) for lang in languages()} if "cards" in self.spec else {}
 
     def title(self, lang: str) -> str:
         return in_language(self._title, lang, "")
 
     def _page(self, lang: str) -> list[Json]:
         body = panels.prose(in_language(self._html, lang, ""))
-        return [panels.group("card", body, title=self.title(lang), id="slide")]
+        return [panels.group("card", self._cards.get(lang), body, title=self.title(lang), id="slide")]
 
     def pupil_page(self, pupil: Pupil) -> list[Json]:
         return self._page(pupil.lang)

@@ -16,7 +16,7 @@ from tableside_widgets.classroom.teacher_page import Tab, TeacherPage
 from tableside_widgets.scenes.look import Json
 from tableside_widgets.surface import Click
 
-from .reading import Plan, Texts, check_plan, plan_files, read_plan, texts
+from .reading import Plan, PlanStep, Texts, check_plan, plan_files, read_plan, texts
 
 _html = lru_cache(256)(markup)
 
@@ -41,7 +41,7 @@ def _span(plan: Plan, at: int, lang: str) -> str:
 
 
 class PlansTab(Tab):
-    """The setting `plan` holds the `file`, the step it is `at`, when it `began`, and its steps' `activities`."""
+    """The setting `plan` holds the `file`, the step it is `at`, when it `began` and its `activities`."""
 
     icon = "star"
 
@@ -98,12 +98,12 @@ class PlansTab(Tab):
             go = panels.button(
                 "plan-go", say("plans.go"), "play", {"file": file, "to": at}, id=f"plan-go:{at}"
             )
-            slide = texts(step.spec, "text") if step.activity == "slide" else {}
+            shown = self._shown(plan, step, lang)
             steps.append(
                 panels.group(
                     "card",
                     panels.text(f"{_span(plan, at, lang)} · {say(f'plans-kind.{step.activity}')}", "note"),
-                    panels.group("stack", _prose(plan, slide, lang), id="plan-slide") if slide else None,
+                    panels.group("stack", shown, id="plan-slide") if shown else None,
                     _prose(plan, step.notes, lang),
                     panels.buttons(go),
                     title=f"{at + 1}. {_title(step.title, lang)}",
@@ -117,6 +117,13 @@ class PlansTab(Tab):
             before and panels.group("card", before, title=say("plans.preparation")),
         ]
         return [panels.group("stack", *sheet, *steps, id="plan-sheet")]
+
+    def _shown(self, plan: Plan, step: PlanStep, lang: str) -> Json | None:
+        """The words that the class will see, so that the notes make sense on paper."""
+        if step.activity == "question" and "lesson" in step.spec:
+            asked = self.room.library.scenarios(step.spec["lesson"], lang).get(step.spec["scenario"])
+            return asked and panels.text(in_language(asked.prompt, lang, ""))
+        return _prose(plan, texts(step.spec, "text"), lang) if step.activity == "slide" else None
 
     def strip(self, lang: str) -> list[Json]:
         """For the top of the Now tab."""
@@ -142,6 +149,7 @@ class PlansTab(Tab):
             panels.button("plan-finish", say("plans.finish"), "flag", primary=True)
             if last
             else go("next", "next", at + 1, primary=True),
+            go("skip", "", at + 2) if at + 2 < len(plan.steps) else None,
             leave,
             title=say("plans.step", n=at + 1, of=len(plan.steps), title=_title(step.title, lang)),
         )

@@ -1,10 +1,18 @@
+import { cardFace } from "../../art/cards.js";
 import { icon } from "../../art/icons.js";
 import { h } from "../../shell/dom.js";
 import { plain } from "../list.js";
 import { press } from "../press.js";
 
+/** @typedef {{ deck: import("../../screen").CardScene["deck"], cards: import("../../screen").Card[] }} Cards */
+
 /** @type {Record<string, import("../panels").Mount>} */
 export const kinds = {
+  "plans-cards": plain("class-slide-cards", (/** @type {Cards} */ { deck, cards }) =>
+    cards.map(({ suit, rank, label }) =>
+      h("span", { role: "img", "aria-label": label, title: label }, cardFace(deck, suit, rank)),
+    ),
+  ),
   "plans-tools": plain(
     "class-buttons",
     (/** @type {{ buttons: import("../panels").Press[], print: string }} */ tools, room) => [
