@@ -23,7 +23,7 @@ from tableside_widgets.surface import Click
 from . import overview
 from .chair import Chair
 from .hall import Hall
-from .seating import Seats, in_the_room, read_seating, spread
+from .seating import GRACE, Seats, in_the_room, read_seating, spread
 from .table import READY, Table
 from .terms import read_terms
 from .watching import Watching
@@ -58,6 +58,7 @@ class Tables(Activity):
         # By pupil, the last screen and what it was drawn from; by table, what its pupils were last shown.
         self._screens: dict[int, tuple[object, Json]] = {}
         self._shown: dict[int, object] = {}
+        self._results: dict[tuple[str, ...], list[Json]] = {}
         self.room.touch_all()
 
     def title(self, lang: str) -> str:
@@ -85,15 +86,24 @@ class Tables(Activity):
             )
         return self._screens[pupil.id][1]
 
+    def _final(self, lang: str) -> list[Json]:
+        """Every pupil gets the same results, so they are drawn once."""
+        key = (lang, *(pupil.label for pupil in self.room.everyone.values()))
+        if key not in self._results:
+            self._results[key] = overview.results(self.hall, lang)
+        return self._results[key]
+
     def pupil_page(self, pupil: Pupil) -> list[Json]:
         hall, lang, say = self.hall, pupil.lang, voice(pupil.lang)
-        results = overview.results(hall, lang, pupil.id) if hall.over else []
+        results = self._final(lang) if hall.over else []
         if pupil.id not in hall.places:
             words = panels.text(say("tables.next-time" if hall.over else "tables.finding"), "heading")
             return [panels.group("centre", {"kind": "fan", "avatar": avatar(pupil)}, words), *results]
         table = hall.places[pupil.id][0]
         page = [panels.text(overview.heading(hall, table, lang), "note", id="where")]
-        if table.over and not hall.over:
+        if results:
+            page.append(panels.text(say("tables.below"), "good", id="done"))
+        elif table.over and not hall.over:
             key = f"tables-{self.terms.unit}.hush" if self.terms.same_deal else "tables.others-play"
             page.append(panels.text(say(key), "good", id="done"))
         elif pupil.id in hall.benched and not table.over:
@@ -193,11 +203,10 @@ class Tables(Activity):
     def teacher_clicked(self, click: Click) -> None:
         hall, do = self.hall, click.get("do")
         if do == "again":
-            everyone = self.room.everyone
             kept = [
-                table.seats for table in hall.tables if any(p and not self.room.away(p) for p in table.seats)
+                [None if p and self.room.everyone[p].removed else p for p in t.seats] for t in hall.tables
             ]
-            self._deal([[p if p and not everyone[p].removed else None for p in seats] for seats in kept])
+            self._deal([seats for seats in kept if any(p and self.room.away(p) < GRACE for p in seats)])
         elif do == "finish":
             self.remember(stopped=True)
             hall.stop()

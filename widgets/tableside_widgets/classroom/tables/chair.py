@@ -116,7 +116,12 @@ class Chair(Sitting):
             teams = look.layout.columns = state.layout().columns
             for place in look.layout.places:
                 place.team_name = teams[place.team or 0][1]
-        if isinstance(look.layout, DiceLayout):
+        if isinstance(look.layout, DiceLayout) and table.finished and not state.over:
+            # The engine has begun a round that will not be played.
+            look.layout.stage, look.layout.facts = "", ()
+            last = max(at for at, each in enumerate(look.events) if each.fact("row"))
+            look.events = look.events[: last + 1]
+        elif isinstance(look.layout, DiceLayout):
             look.layout.pending = {
                 seat: table.held.get(seat, HIDDEN_MOVE) if playing and seat == self.seat else HIDDEN_MOVE
                 for seat in table.choosers

@@ -23,6 +23,8 @@ def _status(hall: Hall, table: Table, lang: str) -> str:
     say, unit = voice(lang), hall.terms.unit
     if table.over:
         return say("tables.finished" if table.finished else "tables.unfinished")
+    if table.deals == 1:
+        return say("tables.playing")
     n = max(1, len(table.rows) + (not table.between_deals))
     return say(f"tables-{unit}.nth-of" if table.deals else f"tables-{unit}.nth", n=n, of=table.deals)
 
@@ -76,7 +78,7 @@ def _totals(hall: Hall) -> list[Result]:
     return [(table, table.state.scores) for table in hall.tables if table.rows]
 
 
-def _rows(hall: Hall, scores: list[Result], lang: str, you: int = 0, deal: int = 0) -> list[list[str | Json]]:
+def _rows(hall: Hall, scores: list[Result], lang: str, deal: int = 0) -> list[list[str | Json]]:
     """With the same deal a seat is measured against that seat elsewhere; else against its own table."""
     say = voice(lang, hall.terms.game.name)
     whole = [each for table, each in scores if deal or table.finished]
@@ -89,9 +91,8 @@ def _rows(hall: Hall, scores: list[Result], lang: str, you: int = 0, deal: int =
         for seat, face in enumerate(hall.faces(table, lang)):
             rivals = columns[seat] if columns else each
             best = counts and each[seat] == max(rivals) > min(rivals)
-            name = say("table.you") if face.pupil == you else face.name
             text = say.inline(each[seat]) + (" ★" if best else "")
-            rows[-1].append(present(text=text, note=name, tone="gold" if best else None))
+            rows[-1].append(present(text=text, note=face.name, tone="gold" if best else None))
     if columns:
         means = [f"{fmean(column):.1f}".removesuffix(".0").replace("-", "−") for column in columns]
         rows.append([say("tables.average"), *means])
@@ -119,11 +120,11 @@ def _legend(hall: Hall, lang: str) -> Json:
     )
 
 
-def results(hall: Hall, lang: str, you: int = 0, *, by_deal: bool = False) -> list[Json]:
+def results(hall: Hall, lang: str, *, by_deal: bool = False) -> list[Json]:
     say, totals = voice(lang), _totals(hall)
     if not totals:
         return []
-    inside = [_grid(hall, _rows(hall, totals, lang, you), lang, "results"), _legend(hall, lang)]
+    inside = [_grid(hall, _rows(hall, totals, lang), lang, "results"), _legend(hall, lang)]
     most = max(len(table.rows) for table in hall.tables)
     # Tables that play at their own speed are compared deal by deal; the latest few keep the page light.
     for n in range(max(1, most - 5), most + 1) if by_deal and hall.terms.same_deal and most > 1 else ():

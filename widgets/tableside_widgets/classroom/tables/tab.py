@@ -18,9 +18,10 @@ from tableside_widgets.surface import Click
 from .hall import faces
 from .overview import place
 from .seating import GRACE, Seats, company, in_the_room, spread
-from .terms import LENGTHS, Terms, read_terms
+from .terms import LENGTHS, Terms, read_terms, unit_of
 
 _DEALS = (1, 2, 3, 4, 6, 8)
+_USUAL_LENGTH = {"deal": 1, "round": 6}
 
 
 class TablesTab(Tab):
@@ -31,7 +32,7 @@ class TablesTab(Tab):
         games = [course.folder.name for course in self.room.library.courses]
         first = next((name for name in games if name in game_names()), game_names()[0])
         # A game's own fields are named "GAME.NAME", so each game remembers what was chosen for it.
-        self._values: dict[str, Any] = {"game": first, "deals": "1", "same_deal": False, "hints": True}
+        self._values: dict[str, Any] = {"game": first, "same_deal": False, "hints": True}
         self._terms: Terms = read_terms(self._spec(self._values))
         self._seating: list[Seats] = []
         self._by_hand = False
@@ -42,11 +43,11 @@ class TablesTab(Tab):
         own = {
             key.partition(".")[2]: value for key, value in values.items() if key.startswith(f"{game.name}.")
         }
-        people = own.pop("people", "")
+        people, length = own.pop("people", ""), own.pop("length", _USUAL_LENGTH[unit_of(game)])
         spec = {key: values[key] for key in ("game", "same_deal", "hints")}
         spec |= {"stage": own.get("stage", WHOLE_GAME), "options": setup_panel.typed_options(own)}
-        if values["deals"]:
-            spec["deals"] = int(values["deals"])
+        if length:
+            spec["deals"] = int(length)
         return spec | ({"people": min(int(people), read_terms(spec).seats)} if people else {})
 
     def _follow_the_room(self) -> None:
@@ -114,7 +115,7 @@ class TablesTab(Tab):
             panels.field("game", say("tables.game"), values["game"], games),
             *first,
             panels.field(f"{terms.game.name}.people", say("tables.people"), people, counts),
-            panels.field("deals", say("tables.length"), values["deals"], lengths),
+            panels.field(f"{terms.game.name}.length", say("tables.length"), str(terms.deals or ""), lengths),
             panels.field("same_deal", say(f"{unit}.same"), terms.same_deal, help=say(f"{unit}.same-help")),
             panels.field("hints", say("tables.hints"), terms.hints, help=say("tables.hints-help")),
             panels.field("more", say("tables.more"), more),

@@ -17,6 +17,10 @@ _KEYS = ("game", "stage", "same_deal", "deals", "options", "players", "people", 
 LENGTHS = ("deals", "rounds")
 
 
+def unit_of(game: Game) -> str:
+    return "deal" if "deal" in game.kinds else "round"
+
+
 @dataclass(frozen=True)
 class Terms:
     game: Game
@@ -32,7 +36,7 @@ class Terms:
 
     @property
     def unit(self) -> str:
-        return "deal" if "deal" in self.game.kinds else "round"
+        return unit_of(self.game)
 
     def start(self, seed: str, batch: int) -> Json:
         """All that a table needs besides its moves. With each batch, the first turn moves on a seat."""
