@@ -83,9 +83,9 @@ class Lessons(Paced):
 
     def begin(self, pupil: Pupil, stop: Stop, kept: Json) -> Work | None:
         shown, lang = self._page(stop, pupil.lang).shown, pupil.lang
-        return (
-            Playing(shown, lang, kept) if isinstance(shown, Deal) else shown and Exercise(shown, lang, kept)
-        )
+        if isinstance(shown, Deal):
+            return Playing(shown, lang, kept)
+        return Exercise(shown, lang, kept) if shown else None
 
     def reading(self, stop: Stop, lang: str) -> list[Json]:
         page = self._page(stop, lang)

@@ -15,10 +15,10 @@ from .drills import usual_count
 _COUNTS = (5, 10, 15, 20, 30)
 
 
-def _choice(do: str, name: str, label: str, *, on: bool, **more: object) -> Json:
+def _choice(do: str, name: str, label: str, *, on: bool, detail: str = "") -> Json:
     """Being `live`, a quick run of them all count."""
     send = {"name": name, "on": not on, "live": True}
-    return panels.button(do, label, send=send, id=f"{do}:{name}", pressed=on, **more)
+    return panels.button(do, label, send=send, id=f"{do}:{name}", pressed=on, detail=detail)
 
 
 class PaceTab(Tab):

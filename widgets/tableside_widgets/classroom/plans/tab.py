@@ -122,7 +122,7 @@ class PlansTab(Tab):
         """The words that the class will see, so that the notes make sense on paper."""
         if step.activity == "question" and "lesson" in step.spec:
             asked = self.room.library.scenarios(step.spec["lesson"], lang).get(step.spec["scenario"])
-            return asked and panels.text(in_language(asked.prompt, lang, ""))
+            return panels.text(in_language(asked.prompt, lang, "")) if asked else None
         return _prose(plan, texts(step.spec, "text"), lang) if step.activity == "slide" else None
 
     def strip(self, lang: str) -> list[Json]:
