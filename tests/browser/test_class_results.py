@@ -9,9 +9,9 @@ from tableside import wallachen
 def test_a_teacher_sets_homework_reads_the_files_and_sends_a_drill(hosted, new_page, tmp_path):
     folder = tmp_path / "handed in"
     (folder / "<b>さくら").mkdir(parents=True)
-    wrong = drilled("must-beat", right=False)
-    (folder / "=1+1.json").write_bytes(progress(wrong | {"right": True}, drilled("follow-suit")))
-    (folder / "<b>さくら/tableside-progress-2030-01-02.json").write_bytes(progress(drilled("follow-suit")))
+    wrong = drilled("follow-suit", right=False)
+    (folder / "=1+1.json").write_bytes(progress(wrong | {"right": True}))
+    (folder / "<b>さくら/tableside-progress-2030-01-02.json").write_bytes(progress(drilled("must-beat")))
     (folder / "photo.png").write_bytes(b"\x89PNG")
     ken, page = hosted.pupil("Ken"), new_page()
     page.goto(hosted.teacher_url.replace("127.0.0.1", "classroom.test"))
@@ -32,9 +32,9 @@ def test_a_teacher_sets_homework_reads_the_files_and_sends_a_drill(hosted, new_p
     expect(page.locator("[data-panel=heat-rule]")).to_contain_text(
         wallachen.RULES[wrong["rules"][0]].text("en")
     )
-    page.locator("[data-id='rule:follow-suit']").press("Enter")
-    expect(page.locator("[data-id='rule:follow-suit']")).to_have_attribute("aria-expanded", "true")
-    expect(page.locator("[data-id='rule:follow-suit']")).to_be_focused()
+    page.locator("[data-id='rule:must-beat']").press("Enter")
+    expect(page.locator("[data-id='rule:must-beat']")).to_have_attribute("aria-expanded", "true")
+    expect(page.locator("[data-id='rule:must-beat']")).to_be_focused()
     page.check_accessibility()
     with page.expect_download() as download:
         page.click("[data-id='csv:homework-heatmap']")

@@ -140,7 +140,19 @@ def test_what_excel_would_convert_stays_text_and_numbers_stay_numbers():
     ]
     for text in (*formulas, *others):
         assert written(text) == f'"\'{text}"'
-    for text in ("Ken", "さくら", "May", "Ken (2)", "<b>x</b>", "HA G7", "seat:2", "a,b;=1", "3年2組"):
+    for text in (
+        "Ken",
+        "さくら",
+        "May",
+        "Ken (2)",
+        "<b>x</b>",
+        "HA G7",
+        "H10",
+        "E7 E8",
+        "seat:2",
+        "a,b;=1",
+        "3年2組",
+    ):
         assert written(text) == f'"{text}"'
     assert [written(each) for each in (-16, 0.25, True)] == ["-16", "0.25", "1"]
     assert written(datetime(2030, 6, 15, 12, tzinfo=UTC)).startswith('"2030-06-1')
@@ -154,6 +166,15 @@ def test_every_sheet_is_utf8_with_a_mark_and_crlf(school, three):
     head, *rows = csv.reader(io.StringIO(files["heatmap"].decode("utf-8-sig")))
     assert head[0] == "生徒"
     assert rows == [["Ken", "100", "0"], ["Mia", "", "50"], ["'=1+1", "", ""]]
+
+
+def test_the_dice_rolls_come_as_numbers(school):
+    ken = school.pupil("Ken")
+    school.room.start("rolls", {})
+    ken.send(do="roll")
+    rolls = class_results(school.room.store.path, "rolls")
+    assert list(rolls.pupil) == ["Ken"]
+    assert rolls.points.dtype.kind == "i"
 
 
 def test_a_dataframe_comes_from_an_open_class_by_default_by_name_or_by_file(school, three, monkeypatch):

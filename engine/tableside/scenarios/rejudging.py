@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from tableside.errors import IllegalMove, InputError
 from tableside.notation import parts
-from tableside.practice.drills import turns_on, recipes
+from tableside.practice.drills import recipes, turns_on
 from tableside.scenarios.judging import is_right, typed_number
 from tableside.scenarios.reading import TASKS, each_scenario
 from tableside.scenarios.scenario import Scenario

@@ -78,7 +78,7 @@ def mark(file: str, data: bytes, judge: Judge) -> tuple[Marked, list[Json]]:
         verdict = judge.verdict(claim)
         # In a thread, this lets the class's own work go first.
         time.sleep(0)
-        answer = {
+        answer: Json = {
             key: claim[key] for key in ("at", "scenario", "game", "task", "answer", "hints") if key in claim
         }
         answer |= {"claimed": claim["right"], "right": None, "rules": []}

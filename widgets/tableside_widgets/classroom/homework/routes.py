@@ -48,8 +48,8 @@ class _HandIn(TeacherHandler):
         file, code = self.get_query_argument("file"), self.get_query_argument("class")
         if is_clutter(file):
             return
-        work = (_marked, file, b"".join(self._pieces), self.host.library.folder)
-        marked, answers = await asyncio.get_running_loop().run_in_executor(_MARKER, *work)
+        work = _MARKER.submit(_marked, file, b"".join(self._pieces), self.host.library.folder)
+        marked, answers = await asyncio.wrap_future(work)
         room = self.host.room
         try:
             if room.code != code:

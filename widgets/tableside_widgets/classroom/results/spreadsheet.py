@@ -11,10 +11,12 @@ from datetime import datetime
 from typing import NamedTuple
 
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
+# "H10" is a card, and "H10.1.1" a date.
+_ERA = r"(?:令和|平成|昭和|[rhstm](?=\d+[./年-]))"
 _FORMULA = re.compile(r"[\t\r\n]|\s*[=+\-−@#]")
 # What Excel would make a number, a date, a time or a truth value of.
 _CONVERTED = re.compile(
-    rf"true|false|(?=.*\d)(?:令和|平成|昭和|[rhstm])?(?:[\d\s/.,:%+\-()$¥\\€£e年月日時分秒]|{_MONTH}|[ap]m?)++",
+    rf"true|false|(?:{_ERA}|{_MONTH}[\s/.,-]*|[\s($¥\\€£.]*)\d(?:[\d\s/.,:%+\-()e年月日時分秒]|{_MONTH}|[ap]m?)*+",
     re.IGNORECASE,
 )
 
