@@ -10,6 +10,7 @@ answer at once, and the teacher's page is in a browser.
 import argparse
 import asyncio
 import json
+import logging
 import os
 import secrets
 import shutil
@@ -201,6 +202,8 @@ def report(bare: Rush, ours: Rush, delays: list[float], pupils: int) -> None:
 
 
 async def run(args: argparse.Namespace) -> bool:
+    # A visitor who is given up on is reported once, at the end.
+    logging.getLogger("tornado").setLevel(logging.CRITICAL)
     AsyncHTTPClient.configure(None, max_clients=6 * args.pupils)
     async with async_playwright() as playwright:
         chromium = shutil.which(os.environ.get("CHROMIUM", "chromium"))

@@ -1,11 +1,16 @@
 """Nothing is lost."""
 
 import json
+import logging
+import shutil
 import sqlite3
 from contextlib import closing
 
 import pytest
+from classes import School
+from servers import ROOT
 
+from tableside_widgets.classroom.results.sheets import class_sheet
 from tableside_widgets.classroom.store import Move
 
 QUESTION = {"lesson": "wallachen/02-playing-a-trick", "scenario": "follow-suit"}
@@ -186,3 +191,33 @@ def test_an_activity_that_cannot_be_taken_up_is_reported_and_its_answers_are_kep
     assert "could not be taken up again" in school.teacher().text
     assert "You're in" in school.visit(ken.token).text
     assert answers(school) == [(1, True)]
+
+
+def test_a_class_kept_in_format_1_opens_whole(tmp_path, library, caplog):
+    """The sample is never made again: a change that cannot read it needs a new format and a migration."""
+    shutil.copy(ROOT / "tests/samples/class-1.sqlite", tmp_path)
+    school = School(tmp_path, library)
+    room, pupils = school.room, [school.visit(sign * 32, code="") for sign in "abcd"]
+    assert (room.store.setting("name"), room.door_open, room.trouble) == ("2-B", False, "")
+    assert [pupil.page["title"] for pupil in pupils] == ["Ken", "花子", "Ken (2)", "=1+1"]
+    assert "taken you out" in pupils[3].text
+    hands = [seat["hand"] for seat in pupils[0].panel("table")["screen"]["table"]["seats"]]
+    assert (
+        " ".join(card["id"] for hand in hands for card in hand if card) == "EA E10 E7 GK GU HK HO H9 SU S10"
+    )
+    rows = {"answers": 23, "rolls": 47, "homework-answers": 1}
+    assert {name: len(class_sheet(room.store.path, name, "en").rows) for name in rows} == rows
+
+    pages, stored = [*pupils, school.teacher(), school.projector()], room.store.activities()
+    kinds = "question position lessons drills slide predict rolls outcomes expect ride tables"
+    assert {each.kind for each in stored} == set(kinds.split())
+    for each in stored:
+        room.resume(each.id)
+        assert not any("did not work" in page.text for page in pages), each.kind
+        assert pupils[0].page["scene"] == each.id
+        if each.kind in ("predict", "outcomes", "expect"):
+            assert "12" in json.dumps(pupils[0].page["panels"])
+    room.resume(1)
+    assert "3 of 3 have answered" in pages[-1].text
+    school.stop()
+    assert not [record.exc_text for record in caplog.records if record.levelno >= logging.ERROR]
