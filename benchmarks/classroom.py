@@ -214,7 +214,7 @@ async def run(args: argparse.Namespace) -> bool:
             bare = await measure_bare(browser, Path(second), args.pupils, args.browsers, args.patience)
     print(f"{args.pupils} pupils at once, {args.browsers} of them in browsers, on {os.cpu_count()} cores")
     report(bare, ours, delays, args.pupils)
-    return len(delays) == args.pupils
+    return bool(len(delays) == args.pupils)
 
 
 def main() -> None:

@@ -218,6 +218,6 @@ def test_a_class_kept_in_format_1_opens_whole(tmp_path, library, caplog):
         if each.kind in ("predict", "outcomes", "expect"):
             assert "12" in json.dumps(pupils[0].page["panels"])
     room.resume(1)
-    assert "3 of 3 have answered" in pages[-1].text
+    assert "0 of 3 got it right" in pages[-1].text
     school.stop()
     assert not [record.exc_text for record in caplog.records if record.levelno >= logging.ERROR]
