@@ -18,6 +18,7 @@ from tableside.scenarios.solving import TooWide, solved
 from tableside.state import State
 from tableside.tasks import events_since
 from tableside.words import phrase
+from tableside_widgets.classroom.speech import voice
 from tableside_widgets.scenes.controls import later, offer_moves, waiting
 from tableside_widgets.scenes.look import Json
 from tableside_widgets.scenes.screen import Notice, refusal, screen
@@ -148,7 +149,13 @@ class Line(Exercise):
         return self.framed(step, screen(look, notice, controls=controls))
 
     def verdict(self, lang: str, given: Given) -> Json:
-        return self._ending(lang, given, "solved" if self._walk(given).right else "missed")
+        if self._walk(given).right:
+            return self._ending(lang, given, "solved")
+        drawn = self._ending(lang, given, "missed")
+        if self._model:
+            way = voice(lang)("lead.way-is", answer=self.named(lang, self._model), after="")
+            drawn["notice"]["lines"].append({"text": way.strip(), "strong": True})
+        return drawn
 
     def _ending(self, lang: str, given: Given, status: str = "open") -> Json:
         walk = self._walk(given)
@@ -177,7 +184,8 @@ class Line(Exercise):
     def playout(self, lang: str, given: Given) -> list[Frame]:
         walk = self._walk(given)
         marks = [(spot, "cited") for spot in self.spots(given)]
-        opening = Notice("info", said(lang, "lead.suppose", answer=self.named(lang, given)), marks=marks)
+        judged = given[: len(walk.goes[walk.settled or 0].own) + bool(walk.refused)]
+        opening = Notice("info", said(lang, "lead.suppose", answer=self.named(lang, judged)), marks=marks)
         between = walk.goes[1 : (walk.settled or 0) + bool(walk.refused)]
         return [
             partial(self._still, lang, self._first.state, opening, moves=True),

@@ -114,6 +114,8 @@ class Question(Activity):
             self._picking.discard(pupil.id)
             if attempt:
                 self._right[pupil.id] = attempt["right"]
+                # Drawn now, or the reveal would have a whole class's verdicts to draw at once.
+                self._verdict(pupil.lang, given)
 
     def pupil_page(self, pupil: Pupil) -> list[Json]:
         lang, given = pupil.lang, self._given.get(pupil.id, ())
