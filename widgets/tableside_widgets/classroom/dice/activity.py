@@ -83,4 +83,10 @@ class DiceActivity(Activity):
             self.remember(**{click["do"]: bool(click.get("on"))})
 
     def download(self, say: Voice) -> Json:
-        return panels.link("rolls-csv", say("dice.download"), "download/rolls.csv", "download", download=True)
+        return panels.link(
+            "rolls-csv",
+            say("dice.download"),
+            f"download/rolls.csv?lang={say.lang}",
+            "download",
+            download=True,
+        )

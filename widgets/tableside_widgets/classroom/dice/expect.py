@@ -21,7 +21,7 @@ from .chances import added, break_even, faces_of, outcomes, staying, ways
 from .pool import all_rolls
 
 QUESTIONS = ("mean", "low", "high", "even")
-_MOST_POINTS = 200
+_MOST_POINTS = 240
 
 
 def _signed(value: float) -> str:
@@ -35,9 +35,11 @@ class Expect(DiceActivity):
         super().__init__(room, begun)
         self._mean, self._even = float(odds(self.dice).points), float(break_even(self.dice))
         # One on each side of the break-even point.
-        self.totals = {"low": round(self._even * 2 / 3 / 50) * 50, "high": round(self._even * 1.5 / 50) * 50}
+        self.totals = {"low": round(self._even / 2 / 50) * 50, "high": round(self._even * 1.5 / 50) * 50}
         self._most = {"mean": _MOST_POINTS, "even": (self.totals["high"] // 400 + 1) * 400}
-        rolled = [added(faces_of(self.dice, sides)) for sides in all_rolls(self.store, self.dice)]
+        points = {sides: added(faces_of(self.dice, sides)) for sides in outcomes(self.dice)}
+        self._spread = sorted(round(each / _MOST_POINTS, 3) for each in points.values())
+        rolled = [points[sides] for sides in all_rolls(self.store, self.dice)]
         self._seen = {"n": len(rolled), "mean": fmean(rolled)} if rolled else {}
 
     @property
@@ -160,7 +162,9 @@ class Expect(DiceActivity):
     def _picture(self, say: Voice) -> Json:
         asked, given = self._asked, list(self.answers(self._asked).values())
         if asked == "mean":
-            return pictures.guesses(say, given, self._mean, _MOST_POINTS)
+            drawn = pictures.guesses(say, given, self._mean, _MOST_POINTS)
+            row = {"label": say("dice-expect.spread", n=len(self._spread)), "dots": self._spread}
+            return drawn | {"rows": [row | {"marks": {"exact": self._mean / _MOST_POINTS}}, *drawn["rows"]]}
         if asked in self.totals:
             counts = Counter(given)
             rows = [

@@ -14,7 +14,7 @@ from .pool import rolls_in
 from .rounds import replayed
 
 COLUMNS = (
-    *("activity", "kind", "roll", "pupil", "round", "stage"),
+    *("activity", "kind", "roll", "pupil", "round", "throw"),
     *("die1", "face1", "die2", "face2", "die3", "face3", "stars", "circled", "result", "points"),
 )
 
@@ -53,13 +53,13 @@ def _ridden(stage: str, table: Table, before: int) -> Json:
         assert tray.up
         # In words: a spreadsheet would take "+100" for a formula.
         face = tray.up.replace("+", "plus ").replace("-", "minus ").replace("x", "times ")
-        return {"stage": UP, "die1": UP, "face1": face, "result": UP, "points": table.total - before}
+        return {"throw": UP, "die1": UP, "face1": face, "result": UP, "points": table.total - before}
     kind, gain = ("bust", 0) if tray.bust else ("score", points(tray.bonus))
-    return _shown(tray.bonus_dice, tray.bonus) | {"stage": "bonus", "result": kind, "points": gain}
+    return _shown(tray.bonus_dice, tray.bonus) | {"throw": "bonus", "result": kind, "points": gain}
 
 
 def _main(dice: Dice, faces: tuple[Face, ...]) -> Json:
-    return _shown(dice, faces) | {"stage": "main", "result": result(faces), "points": added(faces)}
+    return _shown(dice, faces) | {"throw": "main", "result": result(faces), "points": added(faces)}
 
 
 def _shown(dice: Dice, faces: Sequence[Face]) -> Json:

@@ -51,8 +51,7 @@ def cards(say: Voice, dice: Dice) -> Json:
 
 def key(say: Voice, notes: Mapping[str, str] | None = None) -> Json:
     """The kinds of result, each with a note or else with the rule that makes it."""
-    rules = {"score": "dice.score-rule", "bust": "dice.bust-rule", "tally-up": "dice.tally-up-rule"}
-    notes = notes or {kind: say(rule) for kind, rule in rules.items()}
+    notes = notes or {kind: say(f"dice.{kind}-rule") for kind in SIGNS}
     return {"kind": "dice-key", "rows": [named(say, kind) | {"note": notes[kind]} for kind in SIGNS]}
 
 
@@ -85,7 +84,7 @@ def percents(rows: Iterable[Json], legend: Mapping[str, str], **more: object) ->
 def guesses(say: Voice, values: Sequence[int], exact: float, most: int) -> Json:
     """A dot for each answer, beside the true one."""
     row: Json = {"label": say("dice.answers"), "dots": sorted(value / most for value in values)}
-    row["marks"], legend = {"exact": exact / most}, {"exact": say("dice.answer-is", n=f"{exact:.0f}")}
+    row["marks"], legend = {"exact": exact / most}, {"exact": say("dice.answer-is", n=f"{round(exact, 1):g}")}
     if values:
         row["marks"]["guess"] = fmean(values) / most
         legend["guess"] = say("dice.class-mean-is", n=f"{fmean(values):.0f}")

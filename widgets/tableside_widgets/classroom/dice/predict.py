@@ -75,7 +75,7 @@ class Predict(DiceActivity):
         rows, given = [], self.answers(_SLOT).values()
         for kind in SIGNS:
             shares = sorted(each[kind] / _ROLLS for each in given)
-            row = pictures.named(say, kind) | {"dots": shares, "marks": {}}
+            row: Json = pictures.named(say, kind) | {"dots": shares, "marks": {}}
             if shares:
                 row["marks"]["guess"] = fmean(shares)
                 row["value"] = say("dice.class-mean-is", n=f"{fmean(shares):.0%}")

@@ -43,7 +43,7 @@ class RideView:
             return pictures.felt(pictures.cards(say, self.dice), pictures.key(say), *rules, *inside)
         table, tray = self.now.table, self.now.table.tray
         banner = pictures.banner(say, "bust" if tray.bust else "tally-up" if tray.tally_up else "")
-        said = " ".join(map(say, self.now.told))
+        said = " ".join(map(say, self.now.told)).replace("。 ", "。")
         if not self.still_in:
             banner, said = {"text": say("banner.all-out"), "tone": "good"}, ""
         figures = [
