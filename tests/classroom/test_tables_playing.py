@@ -181,8 +181,8 @@ def test_a_peek_is_seen_by_the_one_who_peeks_alone(school, monkeypatch):
     monkeypatch.setattr(Match, "draw", lambda *_: "deal:" + ",".join(heroes_first))
     pupils = seated(school, 6, game="kqj")
     (table,), peeker, target = tables(school), pupils[0], 3
-    peeker.press("take")
-    while table.state.phase.stage != "play" or table.state.turn != 0:
+    peeker.press("take").press("SA")
+    while not any(move.startswith("show:") for move in table.state.legal()) or table.state.turn != 0:
         table.append([(table.state.phase.plain_move(), None)])
     school.room.touch_all()
     peeker.send(do="move", verb="show", picked=heroes_first[:4])

@@ -27,7 +27,7 @@ def _rows(store: Store, begun: Begun) -> Iterator[Json]:
         for deal, scores in enumerate(table.rows, 1):
             for seat, score in enumerate(scores):
                 yield {
-                    "begun": begun.begun,
+                    "activity": begun.id,
                     "game": start["game"],
                     "stage": table.stage,
                     "sitting": start["batch"] + 1,
