@@ -170,7 +170,7 @@ class Question(Activity):
         say, offered = voice(lang), []
 
         def offer(do: str, icon: str, **more: object) -> None:
-            offered.append(panels.button(do, say(f"lead.{do}"), icon, **more))
+            offered.append(panels.button(do, say(f"lead.{do}"), icon, {}, **more))
 
         if self._playing is not None:
             step, last = self.state.get("step", 0), len(self._playout(lang, self._playing)) - 1
