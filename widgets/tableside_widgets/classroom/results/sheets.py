@@ -96,14 +96,13 @@ def _time(written: str) -> datetime | None:
     return None
 
 
-def _typed(column: str, value: object) -> object:
-    """An empty text would make text of a DataFrame's whole column of numbers."""
-    return None if value == "" else _time(str(value)) if column == "begun" else value
-
-
 def _exported(where: str) -> Callable[[Store, str], Sheet]:
     def make(store: Store, lang: str) -> Sheet:
-        rows = [{name: _typed(name, value) for name, value in row.items()} for row in loaded(where)(store)]
+        # An empty text would make text of a DataFrame's whole column of numbers.
+        rows = [
+            {name: None if value == "" else value for name, value in row.items()}
+            for row in loaded(where)(store)
+        ]
         return Sheet(list(dict.fromkeys(name for row in rows for name in row)) or ["pupil"], rows)
 
     return make
