@@ -15,7 +15,7 @@ from tableside_widgets.steps.step import Step
 from tableside_widgets.steps.watching import Watching
 from tableside_widgets.surface import Click, Surface
 
-_STEPS: dict[str, type[Step]] = {"watch": Watching, "do": Doing, "choose": Choosing, "count": Counting}
+STEPS: dict[str, type[Step]] = {"watch": Watching, "do": Doing, "choose": Choosing, "count": Counting}
 
 
 class Lesson(Surface):
@@ -25,7 +25,7 @@ class Lesson(Surface):
         if not isinstance(path, str | os.PathLike):
             raise InputError("Lesson needs the path of a scenario file")
         known = {scenario.id: scenario for scenario in read_scenarios(Path(path), ids)}
-        self._steps = [_STEPS[known[name].task](known[name], lang, self._record) for name in ids or known]
+        self._steps = [STEPS[known[name].task](known[name], lang, self._record) for name in ids or known]
         self._at = 0
         super().__init__(lang, **widget)
 

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import sqlite3
 from collections.abc import Callable
+from contextlib import suppress
 from typing import ClassVar
 
 from tableside.errors import InputError
@@ -53,7 +55,9 @@ class TeacherPage(Page):
 
     def _set_up(self) -> None:
         self.tabs: dict[str, Tab] = {name: loaded(where)(self) for name, where in TABS.items()}
-        self.host.room.store.set("lang", self.lang)
+        # With a full disk the page must still open, if only to delete a class.
+        with suppress(sqlite3.OperationalError):
+            self.host.room.store.set("lang", self.lang)
 
     def class_changed(self) -> None:
         self._set_up()

@@ -11,7 +11,7 @@ from tableside.errors import InputError
 from tableside.scenarios.scenario import Scenario
 from tableside_widgets.classroom.library import Deal
 from tableside_widgets.classroom.speech import voice
-from tableside_widgets.lesson import _STEPS
+from tableside_widgets.lesson import STEPS
 from tableside_widgets.scenes.look import Json, action
 from tableside_widgets.sitting import Sitting
 from tableside_widgets.surface import Click
@@ -77,7 +77,7 @@ class Exercise(Work):
 
     def __init__(self, scenario: Scenario, lang: str, kept: Json, *, one_try: bool = False) -> None:
         super().__init__(kept)
-        self._step = _STEPS[scenario.task](scenario, lang, self._record, one_try=one_try)
+        self._step = STEPS[scenario.task](scenario, lang, self._record, one_try=one_try)
         # The lesson may have been edited since.
         with suppress(InputError):
             for click in kept.get("clicks", ()):
