@@ -19,11 +19,13 @@ export function motion(felt) {
   function spot(el) {
     const box = el.getBoundingClientRect();
     const origin = felt.getBoundingClientRect();
+    // Boxes are measured after CSS zoom, as on a class's projector, but cards are moved before it.
+    const zoom = felt.currentCSSZoom ?? 1;
     return {
-      x: box.x + box.width / 2 - origin.x,
-      y: box.y + box.height / 2 - origin.y,
+      x: (box.x + box.width / 2 - origin.x) / zoom,
+      y: (box.y + box.height / 2 - origin.y) / zoom,
       // A leaning card's box is wider than the card.
-      width: el instanceof HTMLElement ? el.offsetWidth : box.width,
+      width: el instanceof HTMLElement ? el.offsetWidth : box.width / zoom,
     };
   }
 
