@@ -1,0 +1,1 @@
+"""Pages for a table without screens: rule cards and worksheets."""
