@@ -9,7 +9,7 @@ from random import Random
 from tableside.practice.drills import Recipe
 from tableside.state import State
 from tableside.tarokk.bidding import Bidding
-from tableside.tarokk.drills_deals import Positions, Rig, discarded, is_won, terms_of
+from tableside.tarokk.drills.deals import Positions, Rig, discarded, is_won, terms_of
 from tableside.tarokk.pack import HONOURS, KINGS, PACK, PAGAT, TAROKKS, XIX, XVIII, XX
 from tableside.tarokk.terms import ACTIVE, CONTRACTS, name_of
 from tableside.tarokk.unplayed import Penalty

@@ -10,8 +10,8 @@ from tableside.practice.drills import Recipe, any_order
 from tableside.state import State
 from tableside.tarokk.announcing import Announcing
 from tableside.tarokk.bidding import Bidding
-from tableside.tarokk.drills_auction import who_is_next
-from tableside.tarokk.drills_deals import Positions, Rig, called, is_bound, is_won, is_won_plainly, terms_of
+from tableside.tarokk.drills.auction import who_is_next
+from tableside.tarokk.drills.deals import Positions, Rig, called, is_bound, is_won, is_won_plainly, terms_of
 from tableside.tarokk.pack import HIGH_HONOURS, HONOURS, KINGS, PAGAT, TAROKKS, XX
 from tableside.tarokk.terms import BONUSES, DECLARERS, DEFENDERS, name_of
 from tableside.words import Phrase, phrase

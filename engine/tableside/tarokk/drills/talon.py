@@ -11,7 +11,7 @@ from tableside.practice.drills import Recipe
 from tableside.state import State
 from tableside.tarokk.announcing import Announcing, Talking
 from tableside.tarokk.calling import CALLABLE, next_card
-from tableside.tarokk.drills_deals import (
+from tableside.tarokk.drills.deals import (
     Positions,
     Rig,
     called,

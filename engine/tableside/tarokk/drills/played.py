@@ -9,10 +9,10 @@ from random import Random
 from tableside.cards.dealing import Dealt, shuffled
 from tableside.practice.drills import Recipe
 from tableside.state import State
-from tableside.tarokk import drills_told as told
 from tableside.tarokk.announcing import Announcing
 from tableside.tarokk.auction import Auction
 from tableside.tarokk.calling import Calling
+from tableside.tarokk.drills import told
 from tableside.tarokk.exchange import Exchange
 from tableside.tarokk.game import GAME
 from tableside.tarokk.pack import HONOURS, PACK, PLAIN_CARDS, TALON, TAROKKS, TRICKS

@@ -12,8 +12,8 @@ from tableside.cards.pack import Card, Cards
 from tableside.errors import InputError
 from tableside.practice.drills import Recipe
 from tableside.state import State
-from tableside.tarokk import drills_played, drills_tricks
-from tableside.tarokk.drills_told import facts_of, whole_sum
+from tableside.tarokk.drills import played, tricks
+from tableside.tarokk.drills.told import facts_of, whole_sum
 from tableside.tarokk.game import GAME
 from tableside.tarokk.pack import ALL_POINTS, HONOURS, KINGS, PACK, PAGAT, PLAIN_CARDS, SKIZ, TRICKS, XXI
 from tableside.tarokk.settlement import FOR_DOUBLE, TO_WIN, Facts, settled
@@ -52,7 +52,7 @@ class _Ending(NamedTuple):
             "contract": rng.choice(CONTRACTS),
         }
         start = GAME.position(**keywords, tricks=_TRIAL_TRICKS, points=_TRIAL_POINTS)
-        trial = drills_played.played_out(start, rng)
+        trial = played.played_out(start, rng)
         facts = facts_of(trial)
         if self.made and not any(facts.made(side, self.made) for side in SIDES):
             return
@@ -108,9 +108,9 @@ _NO_KINGS = _Ending(announced="four_kings")
 _NO_ULTIMO = _Ending([PAGAT], announced="pagat_ultimo")
 
 DRILLS: dict[str, list[Recipe]] = {
-    **drills_tricks.DRILLS,
-    **drills_played.DRILLS,
-    "first-lead": [drills_played.FIRST_LEAD, *drills_tricks.DRILLS["first-lead"]],
+    **tricks.DRILLS,
+    **played.DRILLS,
+    "first-lead": [played.FIRST_LEAD, *tricks.DRILLS["first-lead"]],
     "game-points": _scored(_GAME._replace(points=(TO_WIN - 2, TO_WIN - 1, TO_WIN - 1, TO_WIN, TO_WIN))),
     "game-value": _scored(_GAME),
     "pay-pairs": _scored(_GAME, _KINGS),
