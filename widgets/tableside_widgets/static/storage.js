@@ -10,9 +10,19 @@ const PREFIX = "tableside.";
 const memory = Reflect.get(globalThis, Symbol.for("tableside.memory")) ?? new Map();
 Reflect.set(globalThis, Symbol.for("tableside.memory"), memory);
 
+/** A hub's users share one origin, so its pages name theirs. Binder's do not: its names change at each launch. */
+const user = pageUser();
+
+/** @returns {string | undefined} */
+function pageUser() {
+  const config = globalThis.document?.getElementById("jupyter-config-data")?.textContent;
+  return parse(config ?? null, () => true)?.tablesideUser;
+}
+
 /** @param {string} key */
 function fullKey(key) {
-  return key.startsWith(PREFIX) ? key : PREFIX + key;
+  const name = key.startsWith(PREFIX) ? key : PREFIX + key;
+  return user ? `${encodeURIComponent(user)}/${name}` : name;
 }
 
 /**
