@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -43,3 +43,10 @@ def unknown(what: str, name: object, known: Iterable[str]) -> InputError:
     else:
         advice = f"use one of: {', '.join(names)}" if 0 < len(names) <= 30 else "check its spelling"
     return InputError(f"unknown {what} {quoted(name)}; {advice}")
+
+
+def refuse_unknown(what: str, names: Iterable[str], known: Collection[str]) -> None:
+    """Raise for the first name, or key of a table, that is not known."""
+    for name in names:
+        if name not in known:
+            raise unknown(what, name, known)

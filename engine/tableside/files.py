@@ -5,16 +5,16 @@ from __future__ import annotations
 import codecs
 import re
 import tomllib
-import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 from tableside.errors import InputError, quoted
+from tableside.notation import tidy, whole_number
+from tableside.repairing import repaired
 
 MOST_BYTES = 1_000_000
-_DEEPEST = 32
 
 # UTF-32's little-endian mark begins with UTF-16's, so it comes first.
 _MARKS = {
@@ -27,32 +27,7 @@ _MARKS = {
 # Western text often decodes as Shift_JIS too, but then into lone kanji and half-width kana.
 _JAPANESE = re.compile("[\u3000-\u30ff\uff01-\uff5e]|[\u4e00-\u9fff]{2}")
 
-_DOUBLE, _SINGLE = '"“”„＂', "'‘’＇"
-_SPACE = r"[^\S\n]*+"
-_ENDS = rf"(?={_SPACE}(?:[,，、\]］}}｝#＃=＝.\n]|\Z))"
-# Prose has curly quotes too, so one ends a string only where TOML could go on.
-_SURELY_ENDS = (
-    rf"(?={_SPACE}(?:[\]］}}｝#＃=＝\n]|\Z"
-    rf"|[,，、]{_SPACE}(?:[{_DOUBLE}{_SINGLE}\d\[［\]］#＃\n]|[\w.-]++{_SPACE}[=＝])))"
-)
-_PIECE = re.compile(
-    rf"""
-      [#＃](?P<comment>[^\n]*)
-    | (?P<kept>"{{3}}(?:\\[\s\S]|[^\\])*?"{{3,5}} | '{{3}}[\s\S]*?'{{3,5}}
-        | "(?:\\.|[^"\\\n])*+"{_ENDS} | '[^'\n]*+'{_ENDS})
-    | [{_DOUBLE}]{{3}}(?P<long>[\s\S]*?)[{_DOUBLE}]{{3}}
-    | (?P<unclosed>[{_DOUBLE}]{{3}}[\s\S]* | '{{3}}[\s\S]*)
-    | [{_DOUBLE}](?P<double>(?:\\.|[^"\\\n])*?)[{_DOUBLE}]{_SURELY_ENDS}
-    | [{_SINGLE}](?P<single>[^'\n]*?)[{_SINGLE}]{_SURELY_ENDS}
-    | (?P<broken>[{_DOUBLE}{_SINGLE}][^\n]*)
-    | (?P<syntax>[^#＃{_DOUBLE}{_SINGLE}]+)
-    """,
-    re.VERBOSE,
-)
-_REQUOTED = {"comment": "#{}", "long": '"""{}"""', "double": '"{}"', "single": "'{}'"}
-_SIGNS = str.maketrans({"、": ",", "−": "-", "–": "-", "\ufeff": None, "\u200b": None})
-_FLAG = re.compile(r"\b(?:true|false)\b", re.IGNORECASE)
-_EXCESS = re.compile(r"[\[\]{}.,=\n]|\w{100,}")
+_DOCUMENTS = {b"{\\rtf": "rich text", b"PK\x03\x04": "a Word or zip file", b"%PDF-": "a PDF"}
 
 _CAUSES = {
     "Invalid value": "this value cannot be read (text needs quotes around it)",
@@ -62,6 +37,11 @@ _CAUSES = {
     "Cannot overwrite a value": "this key is given twice",
     "Expected '='": "expected key = value",
     "Invalid statement": "expected key = value",
+    "Expected newline": "something follows the value (text needs one pair of quotes around all of it)",
+    "Unescaped '\\'": "a backslash in text is written twice",
+    "Invalid hex value": "a backslash in text is written twice",
+    "Cannot declare": "this table is given twice (one that repeats has double brackets, [[ ]])",
+    "Unclosed inline table": "a comma or the closing } is missing",
 }
 
 
@@ -79,7 +59,7 @@ def read_toml(source: str | bytes | Path) -> dict[str, Any]:
 
     An error names the line; it is for the caller to name the file.
     """
-    text = _repaired(_unfenced(read_text(source)))
+    text = repaired(read_text(source))
     try:
         table: dict[str, Any] = _lower_keys(tomllib.loads(text))
     except tomllib.TOMLDecodeError as error:
@@ -87,14 +67,40 @@ def read_toml(source: str | bytes | Path) -> dict[str, Any]:
     return table
 
 
+def check_format(table: Mapping[str, Any]) -> None:
+    """Refuse a file from a later version. One that names no `format` is of format 1."""
+    if (version := whole_number(table.get("format", 1), "format", 1, 10**6)) > 1:
+        raise InputError(f"format {version} is from a newer Tableside; this one reads format 1")
+
+
+def as_saved(path: Path) -> Path:
+    """The file that a path means: it may be in another letter case, or have Notepad's `.txt` added."""
+    with suppress(OSError):
+        if not path.exists():
+            meant = tidy(path.name).lower()
+            for each in sorted(path.parent.iterdir()):
+                if tidy(each.name).lower() in (meant, f"{meant}.txt"):
+                    return each
+    return path
+
+
+def toml_files(folder: Path, *, deep: bool = False) -> list[Path]:
+    """Each by the name that was meant, `NAME.toml`, without the hidden files that editors and macOS leave."""
+    found = folder.rglob("*") if deep else folder.glob("*")
+    named = ((path, re.fullmatch(r"(?i)([^.~].*)\.toml(?:\.txt)?", path.name)) for path in found)
+    return sorted({path.with_name(f"{name[1]}.toml") for path, name in named if name})
+
+
 def read_text(source: str | bytes | Path) -> str:
     """Text in any usual encoding, with plain line ends."""
     if isinstance(source, Path):
         try:
-            with source.open("rb") as file:
+            with as_saved(source).open("rb") as file:
                 source = file.read(MOST_BYTES + 1)
         except OSError as error:
             raise InputError(f"cannot be read: {error.strerror}") from None
+        except ValueError:
+            raise InputError("cannot be read: no file can have this name") from None
     if not isinstance(source, str | bytes | bytearray):
         raise InputError(f"expected text, bytes or a Path, not {type(source).__name__}")
     if len(source) > MOST_BYTES or (
@@ -107,6 +113,8 @@ def read_text(source: str | bytes | Path) -> str:
 
 
 def _decoded(data: bytes) -> str:
+    if kind := next((kind for mark, kind in _DOCUMENTS.items() if data.startswith(mark)), None):
+        raise InputError(f"this is {kind}; save it as plain text")
     known = next((encoding for mark, encoding in _MARKS.items() if data.startswith(mark)), None)
     if known is None and 0 in data[:2]:
         known = "utf-16-le" if data[0] else "utf-16-be"
@@ -124,48 +132,14 @@ def _decoded(data: bytes) -> str:
     raise InputError(f"line {line}: this is not text in a known encoding; save the file as UTF-8")
 
 
-def _unfenced(text: str) -> str:
-    """Without the Markdown fence that comes along from a chat or a page. Line numbers stay the same."""
-    first, _, rest = text.lstrip().partition("\n")
-    if first.startswith("```") and rest.rstrip().endswith("```"):
-        return text[: text.index("`")] + "\n" + rest.rstrip().rstrip("`")
-    return text
-
-
-def _repaired(text: str) -> str:
-    """Plain quotes, signs and spaces wherever they are syntax. What is inside a string stays as it is."""
-    pieces, skeleton = [], []
-    for found in _PIECE.finditer(text):
-        kind = found.lastgroup or ""
-        piece = found[kind]
-        if kind == "syntax":
-            piece = unicodedata.normalize("NFKC", piece).translate(_SIGNS)
-            piece = _FLAG.sub(lambda flag: flag[0].lower(), piece)
-        skeleton.append(piece if kind == "syntax" else "\n" * piece.count("\n"))
-        pieces.append(_REQUOTED.get(kind, "{}").format(piece))
-    _refuse_excess("".join(skeleton))
-    return "".join(pieces)
-
-
-def _refuse_excess(syntax: str) -> None:
-    """The parser would overflow its stack on deep nesting, or take minutes, and not say where."""
-    line, depth, dots = 1, 0, 0
-    for sign in _EXCESS.findall(syntax):
-        if len(sign) > 1:
-            raise InputError(f"line {line}: the number or name {quoted(sign)} is too long")
-        line += sign == "\n"
-        depth += (sign in "[{") - (sign in "]}")
-        dots = dots + 1 if sign == "." else 0
-        if depth + dots > _DEEPEST:
-            raise InputError(f"line {line}: lists or tables are nested too deeply")
-
-
 def _explained(message: str, text: str) -> str:
     cause, _, place = message.rpartition(" (at ")
     lines = text.rstrip().split("\n")
     found = re.match(r"line (\d+)", place)
     line = min(int(found[1]), len(lines)) if found else len(lines)
     plain = next((plain for start, plain in _CAUSES.items() if cause.startswith(start)), None)
+    if cause.startswith("Invalid value") and re.search("[=\\[,]\\s*[「『｢“”„‘’]", lines[line - 1]):
+        plain = "this value cannot be read (text needs one pair of quotes around all of it)"
     return f"line {line}: {plain or cause[:1].lower() + cause[1:120]}: {quoted(lines[line - 1].strip())}"
 
 

@@ -5,14 +5,14 @@ from __future__ import annotations
 import inspect
 import json
 import textwrap
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from tableside.cards.dealing import Dealt, read_deal, seeded, shuffled
 from tableside.cards.game import CardGame
 from tableside.cards.match import Match
-from tableside.errors import IllegalMove, InputError, quoted, unknown
+from tableside.errors import IllegalMove, InputError, quoted, refuse_unknown, unknown
 from tableside.files import located, read_toml
 from tableside.game import Game, find_game, game_names
 from tableside.notation import parts, split_line, whole_number
@@ -107,9 +107,9 @@ def _read(table: dict[str, Any], usual: object, *, seeds: bool) -> State:
     kind = _kind(game, table)
     own = _keywords(game, kind)
     choices = [option.name for option in game.options] + [key for key in own if key not in RECORD_KEYS]
-    _refuse_unknown("key", table, [*RECORD_KEYS, *choices])
-    _refuse_unknown("option", options, choices)
-    _refuse_unknown("key of the position", position, dict.fromkeys([*own, *choices]))
+    refuse_unknown("key", table, [*RECORD_KEYS, *choices])
+    refuse_unknown("option", options, choices)
+    refuse_unknown("key of the position", position, dict.fromkeys([*own, *choices]))
     top = {key: value for key, value in table.items() if key in (*_CARDS, "dealer", *choices)}
     if misplaced := [key for key in top if key not in (*own, *choices)]:
         raise InputError(f"{misplaced[0]} does not belong in a {kind} of {game.name}")
@@ -145,12 +145,6 @@ def _keywords(game: Game, kind: str) -> list[str]:
     return [each.name for each in taken if each.kind is not each.VAR_KEYWORD]
 
 
-def _refuse_unknown(what: str, table: Mapping[str, Any], known: Collection[str]) -> None:
-    for key in table:
-        if key not in known:
-            raise unknown(what, key, known)
-
-
 def _table(table: Mapping[str, Any], key: str) -> dict[str, Any]:
     inner = table.get(key, {})
     if not isinstance(inner, Mapping):
@@ -183,7 +177,7 @@ def _started(game: Game, kind: str, *tables: Mapping[str, Any]) -> State:
 def _dealt(match: State, deal: Mapping[str, Any]) -> State:
     """The match once the next deal is on the table."""
     assert isinstance(match.phase, Match)
-    _refuse_unknown("key", deal, (*_CARDS, "dealer", "moves"))
+    refuse_unknown("key", deal, (*_CARDS, "dealer", "moves"))
     if match.over:
         raise InputError("the match is already over")
     if match.turn != CHANCE:

@@ -1,7 +1,7 @@
 import pytest
 
 from tableside import InputError
-from tableside.files import read_toml
+from tableside.files import read_toml, toml_files
 
 CLEAN = """# 練習
 game = "wallachen"
@@ -82,6 +82,11 @@ def test_keys_may_be_in_any_letter_case_but_not_twice():
         ("hands = [1 2]", "comma"),
         ("format = 2", "given twice"),
         ("just words", "key = value"),
+        ("a = 「エース", "one pair of quotes"),
+        ("a = 「Ａ」と「Ｂ」", "one pair of quotes"),
+        ('a = "Say "play" now"', "one pair of quotes"),
+        (r'a = "C:\Users"', "backslash"),
+        ("a = " + "「" * 100_000, "cannot be read"),
         ("a = " + "[" * 5000, "nested too deeply"),
         ("a = " + "{b=" * 5000, "nested too deeply"),
         ("a." * 100_000 + "a = 1", "nested too deeply"),
@@ -115,3 +120,49 @@ def test_more_than_a_megabyte_is_refused(tmp_path):
     (tmp_path / "big").write_bytes(b"#" * 1_000_001)
     for source in ("#" * 1_000_001, "#" + "あ" * 400_000, tmp_path / "big"):
         assert "1 MB" in refusal(source)
+
+
+@pytest.mark.parametrize(
+    "prose",
+    [
+        "エース",
+        "「エース」を　出す",
+        "「Ａ」、「Ｂ」",
+        "「『Re』と言う」＝＃１",
+        'Say "play"',
+        "“Re”",
+        "二\n行",
+        "ace",
+        "",
+    ],
+)
+def test_corner_brackets_may_stand_for_quotes_and_those_inside_are_kept(prose):
+    typed = f'a　＝　「{prose}」　＃ 「\nb = ［\n「{prose}」、\n『{prose}』\n］\nc = "「x」"'
+    assert read_toml(typed) == {"a": prose, "b": [prose, prose], "c": "「x」"}
+
+
+def test_a_japanese_keyboard_gives_its_own_signs_for_brackets_dots_and_dashes():
+    typed = "「「ｄｅａｌ」」\nhands＝「”GK H7”、”GA G7”」\nprompt。ja＝「はい。」\n"
+    typed += "　「options」\na＝ー５\n【position】"
+    deal = {"hands": ["GK H7", "GA G7"], "prompt": {"ja": "はい。"}}
+    assert read_toml(typed) == {"deal": [deal], "options": {"a": -5}, "position": {}}
+
+
+def test_a_word_processors_own_file_is_named_for_what_it_is():
+    assert refusal(rb"{\rtf1\ansi format = 1}") == "this is rich text; save it as plain text"
+    assert "Word" in refusal(b"PK\x03\x04\x14\x00")
+
+
+@pytest.mark.parametrize("saved", ["one.toml.txt", "one.TOML", "one.toml.TXT"])
+def test_a_file_is_found_and_listed_under_the_name_that_was_meant(tmp_path, saved):
+    for name in (saved, "._one.toml", "~$one.toml", "one.toml~", "notes.txt"):
+        (tmp_path / name).write_text(f"name = '{name}'")
+    assert toml_files(tmp_path) == [tmp_path / "one.toml"]
+    assert read_toml(tmp_path / "one.toml") == read_toml(tmp_path / "ONE.toml") == {"name": saved}
+
+
+def test_the_file_of_the_very_name_comes_before_notepads(tmp_path):
+    for name in ("one.toml", "one.toml.txt"):
+        (tmp_path / name).write_text(f"name = '{name}'")
+    assert [read_toml(path) for path in toml_files(tmp_path)] == [{"name": "one.toml"}]
+    assert "cannot be read" in refusal(tmp_path / "a\0b")
