@@ -39,6 +39,10 @@ class Layout:
     # What the seat to move is asked.
     prompt: Phrase | None = None
     pick: Pick | None = None
+    # For moves whose name depends on when they are made.
+    labels: dict[str, Phrase] = field(default_factory=dict)
+    # What a move would tell the table. It takes the place of the second line, unless it is hidden.
+    meanings: dict[str, Badge] = field(default_factory=dict)
     # A second line, a suit or an icon for some moves' buttons.
     details: dict[str, Phrase] = field(default_factory=dict)
     suits: dict[str, str] = field(default_factory=dict)

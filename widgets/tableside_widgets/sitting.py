@@ -14,7 +14,7 @@ from tableside.stages import WHOLE_GAME
 from tableside.state import State
 from tableside.words import Voice, phrase
 from tableside_widgets.scenes.controls import clicked_move, later, offer_moves, waiting
-from tableside_widgets.scenes.look import Json, Look, action
+from tableside_widgets.scenes.look import Json, Look, action, label_at
 from tableside_widgets.scenes.screen import Notice, refusal, screen
 from tableside_widgets.surface import Click
 from tableside_widgets.wording import table_voice
@@ -69,7 +69,7 @@ class Sitting:
             case "hint" if mine and isinstance(state.turn, int):
                 advice = self._advice(state.turn)
                 said = phrase(
-                    "table.advice", move=state.game.label(advice.move), reason=self._voice()(advice.reason)
+                    "table.advice", move=label_at(state, advice.move), reason=self._voice()(advice.reason)
                 )
                 self._notice = Notice("info", said, marks=hinted(advice.move))
             case "pick":

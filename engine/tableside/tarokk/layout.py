@@ -31,7 +31,7 @@ from tableside.tarokk.terms import (
     silent_value,
 )
 from tableside.tarokk.unplayed import Penalty, Void
-from tableside.words import Seat, phrase
+from tableside.words import Phrase, Seat, phrase
 
 
 def layout(phase: Phase, seat: int | None) -> CardLayout:
@@ -54,6 +54,12 @@ def layout(phase: Phase, seat: int | None) -> CardLayout:
         table.prompt = phrase("ask.more" if phase.said else "ask.announce")
         # The board and the bonuses need the room.
         table.ladders = ()
+        table.labels = {
+            _kontra_move(item): phrase(
+                "says.kontra", level=_next_level(item), bonus=name_of("bonus", item.bonus)
+            )
+            for item in _at_stake(phase.terms)
+        }
         table.details = {
             bonus: phrase("detail.worth", n=2 * silent_value(bonus, phase.terms.bid)) for bonus in BONUSES
         }
@@ -93,11 +99,11 @@ def _auction(table: CardLayout, phase: Auction) -> None:
     table.piles = [Pile("talon", phrase("pile.talon"), PACK.of(phase.talon) or Unseen(TALON))]
     table.prompt = phrase("ask.open")
     for bid in CONTRACTS:
-        card = bidding.invited_card(seat, bid)
-        usual = phrase("detail.bid", draw=TALON_SHARES[bid][0], n=game_value(bid))
-        table.details[bid] = phrase("detail.promises", card=card.rank) if card else usual
+        table.details[bid] = phrase("detail.bid", draw=TALON_SHARES[bid][0], n=game_value(bid))
+        if card := bidding.invited_card(seat, bid):
+            table.meanings[bid] = Badge("promise", phrase("detail.promises", card=card.rank))
     if bidding.would_yield(seat):
-        table.details["pass"] = phrase("detail.yields")
+        table.meanings["pass"] = Badge("promise", phrase("detail.yields"))
     if bidding.leader is not None:
         standing = name_of("contract", bidding.contract)
         table.places[bidding.leader].badges.append(Badge("bid", standing, icon="flag", strong=True))
@@ -118,9 +124,22 @@ def _exchange(table: CardLayout, phase: Exchange, seat: int | None) -> None:
         table.pick = Pick("discard", tuple(phase.hands[phase.turn]), phase.due, phase.due)
 
 
+def _at_stake(terms: Terms) -> tuple[Announcement, ...]:
+    return (Announcement(DECLARERS, "game", terms.game_kontra), *terms.announced)
+
+
+def _kontra_move(item: Announcement) -> str:
+    return "kontra:game" if item.bonus == "game" else f"kontra:{item.side},{item.bonus}"
+
+
+def _next_level(item: Announcement) -> Phrase:
+    return name_of("kontra", min(item.kontra + 1, HIGHEST_KONTRA))
+
+
 def _announcements(terms: Terms, *, talking: bool) -> Board:
     rows = []
-    for side, bonus, kontra in (Announcement(DECLARERS, "game", terms.game_kontra), *terms.announced):
+    for item in _at_stake(terms):
+        side, bonus, kontra = item
         base = game_value(terms.bid) if bonus == "game" else 2 * silent_value(bonus, terms.bid)
         facts = {
             "bonus": name_of("bonus", bonus),
@@ -134,8 +153,7 @@ def _announcements(terms: Terms, *, talking: bool) -> Board:
             phrase("text", text=base << kontra),
         )
         if talking:
-            move = "kontra:game" if bonus == "game" else f"kontra:{side},{bonus}"
-            row = row._replace(move=move, action=name_of("kontra", min(kontra + 1, HIGHEST_KONTRA)))
+            row = row._replace(move=_kontra_move(item), action=_next_level(item))
         rows.append(row)
     return Board("announcements", phrase("board.announcements"), [*rows, *_discards_told(terms)])
 

@@ -9,7 +9,7 @@ from tableside.cards.layout import CardLayout
 from tableside.cards.pack import Card
 from tableside.notation import parts
 from tableside.stages import Stage
-from tableside_widgets.scenes.look import Json, Look, action, present
+from tableside_widgets.scenes.look import Json, Look, action, label_at, present
 
 
 def offer_moves(look: Look, *, dimmed: bool, picking: bool = False, stage: Stage | None = None) -> Json:
@@ -58,10 +58,11 @@ def offer_moves(look: Look, *, dimmed: bool, picking: bool = False, stage: Stage
 
 
 def move_button(look: Look, move: str) -> Json:
-    detail = look.layout.details.get(move)
+    meaning = look.layout.meanings.get(move)
+    detail = meaning.text if meaning and meaning.id not in look.hides else look.layout.details.get(move)
     return look.button(
         move,
-        look.voice(look.shown.game.label(move)),
+        look.voice(label_at(look.shown, move)),
         detail=detail and look.voice(detail),
         suit=look.drawn_as(look.layout.suits.get(move, "")),
         icon=look.layout.icons.get(move),

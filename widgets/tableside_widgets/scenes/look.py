@@ -100,6 +100,11 @@ class Look:
         return present(id=name, label=label, **(own | more))
 
 
+def label_at(shown: Standpoint, move: str) -> Phrase:
+    """What a move is called in the position where it would be made."""
+    return shown.layout().labels.get(move) or shown.game.label(move)
+
+
 def cards_named(said: Phrase) -> Iterator[Card]:
     for _, fact in said.facts:
         if isinstance(fact, Card):
