@@ -11,7 +11,9 @@ from typing import NoReturn
 from tableside import InputError
 
 from .commands import add_commands
+from .printing.command import add_commands as add_printing
 from .serving.folders import bundled_lessons, lesson_folder, writable_copy
+from .starting.command import add_commands as add_starting
 
 
 class _Parser(argparse.ArgumentParser):
@@ -66,7 +68,8 @@ def _parser() -> argparse.ArgumentParser:
     hosting.add_argument(
         "--data", type=Path, metavar="DIR", help="where classes are kept (default: your user's data folder)"
     )
-    add_commands(commands)
+    for add in (add_starting, add_commands, add_printing):
+        add(commands)
     return parser
 
 
@@ -83,7 +86,7 @@ def _serve(args: argparse.Namespace) -> int:
 def _lab(args: argparse.Namespace) -> int:
     folder = lesson_folder(args.dir)
     if args.dir is None or not os.access(folder, os.W_OK):
-        name = "lessons" if folder == bundled_lessons() else folder.name
+        name = "lessons" if args.dir is None or folder == bundled_lessons() else args.dir.resolve().name
         folder = writable_copy(folder, Path.home() / f"tableside-{name}")
     from .serving.lab import run_lab
 

@@ -24,7 +24,7 @@ _PAGES = ("practice", "test", "play", "rules", "pad", "lab")
 class Home(AnyWidget):
     """The courses in `folder`, in `lang` until the reader picks a language.
 
-    Left in English, it follows the browser's language.
+    Left in English, it follows the browser's language. It offers only languages that have a lesson.
     """
 
     _esm = script("home/main.js")
@@ -36,7 +36,9 @@ class Home(AnyWidget):
             raise unknown("language", lang, languages())
         courses, problems = find_courses(Path(folder))
         # Every language is sent, so that switching needs no new page and no new kernel.
-        editions = {each: _edition(courses, each) for each in languages()}
+        taught = [each for each in languages() if any(course.lessons[each] for course in courses)]
+        editions = {each: _edition(courses, each) for each in taught or languages()}
+        lang = lang if lang in editions else taught[0]
         page = {"lang": lang, "editions": editions, "problems": problems, "most_bytes": MOST_BYTES}
         super().__init__(_page=page)
         self._arriving: dict[str, bytearray] = {}

@@ -23,13 +23,15 @@ def bundled_lessons() -> Path:
 
 
 def lesson_folder(given: Path | None) -> Path:
-    """The folder that the user named, or else the bundled one."""
+    """The folder that the user named, or else the bundled one. A repository stands for its `lessons/`."""
     if given is None:
         return bundled_lessons()
     if not given.exists():
         raise InputError(f"{given}: no such folder")
     if not given.is_dir():
         raise InputError(f"{given}: this is a file; give the folder that holds the lessons")
+    if not any(given.glob("index*.ipynb")) and any(given.glob("lessons/index*.ipynb")):
+        return (given / "lessons").resolve()
     return given.resolve()
 
 

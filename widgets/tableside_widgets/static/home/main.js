@@ -62,7 +62,7 @@ function draw({ editions, problems }, lang, done, choose) {
       "div",
       { class: "ts-home-top" },
       h("b", null, icon("cards"), "Tableside"),
-      h("div", { role: "group", "aria-label": word("language") }, switches),
+      switches.length > 1 && h("div", { role: "group", "aria-label": word("language") }, switches),
     ),
     h(
       "div",

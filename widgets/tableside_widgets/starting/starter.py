@@ -1,0 +1,136 @@
+"""The lessons that a new course begins with."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import re
+import unicodedata
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from tableside.files import read_toml
+from tableside.words import game_texts, languages, read_texts
+from tableside_widgets.serving.folders import bundled_lessons
+
+_HERE = Path(__file__).parent
+_LESSON = "01-first-lesson"
+_LAB_ONLY = {"tags": ["lab-only"]}
+
+Cell = dict[str, Any]
+
+
+def starter_games() -> list[str]:
+    return sorted(path.stem for path in (_HERE / "scenarios").glob("*.toml"))
+
+
+class Starter:
+    """A course of one lesson, in one language, for a folder called `name`."""
+
+    def __init__(self, name: str, game: str, lang: str) -> None:
+        self._game, self._lang = game, lang
+        self._texts = read_texts(_HERE / "texts", lang)
+        self._facts = {
+            "game": game,
+            "game_name": game_texts(game, lang)["name"],
+            "lang": lang,
+            "course": f"lessons/{_course_id(name, game)}",
+            "lesson": _LESSON,
+        }
+
+    def say(self, key: str, **facts: str) -> str:
+        return self._texts[key].format(**self._facts, **facts).strip()
+
+    def files(self) -> dict[str, str]:
+        # The course has a folder of its own because progress is kept under that folder's name,
+        # and the outer one is renamed by whoever clones it.
+        course, lang = self._facts["course"], self._lang
+        home = [_prose(self.say("home.how"), _LAB_ONLY), self._widget("Home")]
+        maker = self._widget("ScenarioMaker", f'"{self._game}"', f'file="scenarios/{_LESSON}.toml"')
+        making = [
+            self._page_top("make"),
+            _prose(self.say("make.how"), _LAB_ONLY),
+            maker | {"metadata": _LAB_ONLY},
+        ]
+        return {
+            "README.md": self.say("readme") + "\n",
+            ".gitignore": ".ipynb_checkpoints/\n__pycache__/\n.venv/\n.DS_Store\n",
+            "lessons/index.ipynb": self._notebook(home, title="Tableside"),
+            f"{course}/course.toml": self._description(),
+            f"{course}/make.ipynb": self._notebook(making),
+            f"{course}/scenarios/{_LESSON}.toml": "\n".join(self._scenarios()) + "\n",
+            **{f"{course}/{lang}/{name}.ipynb": text for name, text in self._pages()},
+        }
+
+    def _description(self) -> str:
+        bundled = bundled_lessons() / self._game / "course.toml"
+        emblem = read_toml(bundled).get("emblem") if bundled.is_file() else None
+        name, tagline = self.say("course.name"), game_texts(self._game, self._lang)["tagline"]
+        quoted = {"name": _in_quotes(name), "tagline": _in_quotes(tagline)}
+        example = self.say(f"house.{self._game}")
+        return self.say("course.file", emblem=emblem or "trick", example=example, **quoted) + "\n"
+
+    def _scenarios(self) -> Iterator[str]:
+        """The game's three in this language alone, with a comment above the first use of each key."""
+        yield from (self.say("scenarios.top"), "#")
+        yield from (f"# {line}" for line in self.say(f"notation.{self._game}").splitlines())
+        yield ""
+        explained = set()
+        for line in (_HERE / "scenarios" / f"{self._game}.toml").read_text("utf-8").splitlines():
+            key, *inner = line.partition(" = ")[0].split(".")
+            if inner and inner[0] in languages() and inner[0] != self._lang:
+                continue
+            if key not in explained and f"key.{key}" in self._texts:
+                explained.add(key)
+                yield from (f"# {each}" for each in self.say(f"key.{key}").splitlines())
+            yield line
+
+    def _pages(self) -> Iterator[tuple[str, str]]:
+        game = f'"{self._game}"'
+        lesson = [
+            self._page_top("lesson"),
+            self._widget("Lesson", f'"../scenarios/{_LESSON}.toml"'),
+            _prose(self.say("lesson.end")),
+            _prose(self.say("lesson.how"), _LAB_ONLY),
+        ]
+        yield _LESSON, self._notebook(lesson)
+        for name, widget in (("practice", "Practice"), ("play", "FreePlay"), ("rules", "RuleSheet")):
+            cells = [self._page_top(name), self._widget(widget, game)]
+            yield name, self._notebook(cells)
+
+    def _page_top(self, name: str) -> Cell:
+        return _prose(f"# {self.say(f'{name}.title')}\n\n{self.say(f'{name}.text')}")
+
+    def _widget(self, name: str, *arguments: str) -> Cell:
+        listed = ", ".join((*arguments, f'lang="{self._lang}"'))
+        source = f"from tableside_widgets import {name}\n\n{name}({listed})"
+        return _prose(source) | {"cell_type": "code", "execution_count": None, "outputs": []}
+
+    def _notebook(self, cells: list[Cell], **metadata: str) -> str:
+        kernel = {"display_name": "Python 3", "language": "python", "name": "python3"}
+        notebook = {
+            "cells": [cell | {"id": f"cell-{number}"} for number, cell in enumerate(cells, 1)],
+            "metadata": {"kernelspec": kernel, "tableside": {"lang": self._lang}, **metadata},
+            "nbformat": 4,
+            "nbformat_minor": 5,
+        }
+        return json.dumps(notebook, ensure_ascii=False, indent=1, sort_keys=True) + "\n"
+
+
+def _prose(text: str, metadata: dict[str, Any] | None = None) -> Cell:
+    return {"cell_type": "markdown", "metadata": metadata or {}, "source": text.splitlines(keepends=True)}
+
+
+def _in_quotes(text: str) -> str:
+    return json.dumps(text, ensure_ascii=False)
+
+
+def _course_id(name: str, game: str) -> str:
+    """Plain letters, which every system and address spells alike; different for different names."""
+    name = unicodedata.normalize("NFKC", name)
+    bare = "".join(each for each in unicodedata.normalize("NFKD", name) if not unicodedata.combining(each))
+    plain = "-".join(re.findall(r"[a-z0-9]+", bare.lower()))[:40].rstrip("-")
+    if plain and bare.isascii() and plain not in (*languages(), "scenarios"):
+        return plain
+    return f"{game}-{hashlib.sha256(name.encode(errors='replace')).hexdigest()[:4]}"
