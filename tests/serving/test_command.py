@@ -57,3 +57,16 @@ def test_the_labs_copy_takes_up_new_versions_but_never_over_an_edit(tmp_path):
             "deleted": "old",
             "added": "new",
         }
+
+
+def test_the_labs_copy_drops_a_withdrawn_file_unless_it_was_edited(tmp_path):
+    source, target = tmp_path / "source", tmp_path / "copy"
+    source.mkdir()
+    for name in ("edited", "untouched"):
+        (source / name).write_text("old")
+    writable_copy(source, target)
+    (target / "edited").write_text("mine")
+    for name in ("edited", "untouched"):
+        (source / name).rename(source / f"{name}-renamed")
+    writable_copy(source, target)
+    assert {path.name for path in target.glob("[!.]*")} == {"edited", "edited-renamed", "untouched-renamed"}

@@ -3,21 +3,22 @@
 from __future__ import annotations
 
 import json
+import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from tableside.errors import InputError, quoted, unknown
-from tableside.files import read_toml
+from tableside.errors import InputError, quoted, refuse_unknown
+from tableside.files import as_saved, check_format, read_toml
 from tableside.notation import named, tidy, whole_number
 from tableside.scenarios.notebooks import embeds
 from tableside.words import languages
 
 _TEXTS = ("name", "tagline", "players")
-_KEYS = ("format", "order", "emblem", "tonight", *_TEXTS)
+_KEYS = ("format", "order", "emblem", "tonight", "options", *_TEXTS)
 _EMBLEMS = ("trick", "dice", "bavarian", "french", "tarokk")
 _LAST = 1000
 
@@ -69,8 +70,8 @@ class _Shelf:
 
     def course(self, folder: Path) -> Course | None:
         notebooks = {lang: sorted((folder / lang).glob("[0-9]*-*.ipynb")) for lang in languages()}
-        file = folder / "course.toml"
-        described = bool(list(folder.glob(file.name)))
+        file = as_saved(folder / "course.toml")
+        described = os.path.lexists(file)
         if not described and not any(notebooks.values()):
             return None
         try:
@@ -99,11 +100,8 @@ class _Shelf:
 
 
 def _read_course(folder: Path, table: dict[str, Any]) -> tuple[Course, int]:
-    if whole_number(table.get("format", 1), "format", 1, 10**6) > 1:
-        raise InputError(f"format {table['format']} is from a newer Tableside; this one reads format 1")
-    for key in table:
-        if key not in _KEYS:
-            raise unknown("key", key, _KEYS)
+    check_format(table)
+    refuse_unknown("key", table, _KEYS)
     texts = {key: _by_language(key, table.get(key, {})) for key in _TEXTS}
     texts["name"] = texts["name"] or {"en": folder.resolve().name}
     order = whole_number(table.get("order", _LAST), "order", 0, _LAST)
@@ -131,8 +129,20 @@ def _scenario_ids(file: Path) -> list[str]:
 
 def lesson_title(notebook: Path, course: str) -> str:
     """Without the course's name and the lesson's number, which the tile shows anyway."""
-    metadata = json.loads(notebook.read_text("utf-8-sig")).get("metadata")
-    title = metadata.get("title") if isinstance(metadata, dict) else None
-    if not isinstance(title, str) or not title.strip():
+    title = page_title(json.loads(notebook.read_text("utf-8-sig")))
+    if not title:
         return notebook.stem.partition("-")[2].replace("-", " ").capitalize()
     return re.sub(rf"^(?:{re.escape(course)}\s*\d*\s*[:：]|\d+[.．](?!\d))\s*", "", title) or title
+
+
+def page_title(notebook: Mapping[str, Any]) -> str:
+    """The one in its metadata, or else its first heading, which is easier to change in JupyterLab."""
+    metadata = notebook.get("metadata")
+    title = metadata.get("title") if isinstance(metadata, dict) else None
+    if isinstance(title, str) and title.strip():
+        return title
+    for cell in notebook["cells"]:
+        if cell["cell_type"] == "markdown" and "lab-only" not in cell.get("metadata", {}).get("tags", ()):
+            heading = re.search(r"(?m)^#[^\S\n]+(.+)", "".join(cell["source"]))
+            return re.sub(r"[*`]", "", heading[1]).strip() if heading else ""
+    return ""

@@ -48,6 +48,12 @@ def writable_copy(source: Path, target: Path) -> Path:
             copy.parent.mkdir(parents=True, exist_ok=True)
             copy.write_bytes(content)
             copied[path.as_posix()] = _digest(content)
+    for name in [name for name in copied if not (source / name).exists()]:
+        # Else a lesson that was renamed would be listed twice.
+        copy, digest = target / name, copied.pop(name)
+        inside = copy.resolve().is_relative_to(target.resolve())
+        if inside and copy.is_file() and _digest(copy.read_bytes()) == digest:
+            copy.unlink()
     (target / _COPIED).write_text(json.dumps(copied, indent=1), encoding="utf-8")
     return target
 

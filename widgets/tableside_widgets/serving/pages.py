@@ -10,6 +10,9 @@ from jupyter_server.utils import url_escape, url_path_join
 from nbformat import NotebookNode
 from traitlets.config import Config
 
+from tableside.words import languages
+from tableside_widgets.courses import page_title
+
 
 class PromptConnection(ZMQChannelsWebsocketConnection):
     """Sends each message at once. Nagle's algorithm would hold the answer to a click for 40 ms."""
@@ -59,10 +62,11 @@ def _prepare(handler: JupyterHandler, notebook: NotebookNode, cwd: str) -> None:
     # Reading the token sets its cookie, without which a closing page may not shut its kernel down.
     _ = handler.xsrf_token
     notebook.cells = [cell for cell in notebook.cells if "lab-only" not in cell.metadata.get("tags", ())]
+    notebook.metadata["title"] = page_title(notebook)
     notebook.metadata.setdefault("tableside", {})
     page = notebook.metadata["tableside"]
-    page.setdefault("lang", "en")
     root, here = Path(handler.contents_manager.root_dir), PurePosixPath(cwd.strip("/"))
+    page.setdefault("lang", here.name if here.name in languages() else "en")
     for folder in (*reversed(here.parents), here):
         if name := home_page(root / folder, page["lang"]):
             home = page_url(handler.base_url, str(folder / name))

@@ -11,6 +11,8 @@ from pathlib import Path
 from typing import Any
 
 from tableside.files import read_toml
+from tableside.game import find_game
+from tableside.practice.drills import recipes
 from tableside.words import game_texts, languages, read_texts
 from tableside_widgets.serving.folders import bundled_lessons
 
@@ -30,6 +32,7 @@ class Starter:
 
     def __init__(self, name: str, game: str, lang: str) -> None:
         self._game, self._lang = game, lang
+        self._source = _HERE / "scenarios" / f"{game}.toml"
         self._texts = read_texts(_HERE / "texts", lang)
         self._facts = {
             "game": game,
@@ -77,7 +80,7 @@ class Starter:
         yield from (f"# {line}" for line in self.say(f"notation.{self._game}").splitlines())
         yield ""
         explained = set()
-        for line in (_HERE / "scenarios" / f"{self._game}.toml").read_text("utf-8").splitlines():
+        for line in self._source.read_text("utf-8").splitlines():
             key, *inner = line.partition(" = ")[0].split(".")
             if inner and inner[0] in languages() and inner[0] != self._lang:
                 continue
@@ -95,9 +98,20 @@ class Starter:
             _prose(self.say("lesson.how"), _LAB_ONLY),
         ]
         yield _LESSON, self._notebook(lesson)
-        for name, widget in (("practice", "Practice"), ("play", "FreePlay"), ("rules", "RuleSheet")):
+        drills = self._widget("Practice", game, *map(_in_quotes, self._drilled()))
+        yield (
+            "practice",
+            self._notebook([self._page_top("practice"), drills, _prose(self.say("practice.how"), _LAB_ONLY)]),
+        )
+        for name, widget in (("play", "FreePlay"), ("rules", "RuleSheet")):
             cells = [self._page_top(name), self._widget(widget, game)]
             yield name, self._notebook(cells)
+
+    def _drilled(self) -> list[str]:
+        """The rules that the lesson teaches: a beginner is not to be asked about the rest."""
+        scenarios = read_toml(self._source)["scenario"]
+        taught = dict.fromkeys(rule for each in scenarios for rule in each["teaches"])
+        return [rule for rule in taught if rule in recipes(find_game(self._game))]
 
     def _page_top(self, name: str) -> Cell:
         return _prose(f"# {self.say(f'{name}.title')}\n\n{self.say(f'{name}.text')}")
