@@ -109,7 +109,7 @@ def test_check_counts_scenarios_and_fails_on_a_problem(run, tmp_path):
     report = json.loads(run("check", tmp_path, "--json"))
     assert (report["problems"], report["games"]["wallachen"]["scenarios"]) == ([], 1)
     assert "must-beat" not in report["games"]["wallachen"]["untaught"]
-    assert "wallachen: 1 scenario; not taught: " in run("check", tmp_path)
+    assert "wallachen: 1 scenario; 1 of its 27 rules taught" in run("check", tmp_path)
     path.write_text(SCENARIO.replace("G8", "X8"), "utf-8")
     assert "unknown card 'X8'" in run("check", tmp_path, status=1)
     assert json.loads(run("check", tmp_path, "--json", status=1))["problems"]

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from tableside.analysis.estimating import estimate as estimate
     from tableside.analysis.simulating import simulate as simulate
     from tableside.analysis.solving import solve as solve
+    from tableside.scenarios.inline import scenario as scenario
 
 __all__ = ["CHANCE", "IllegalMove", "InputError", "State", "View", "bot", "dumps", "loads"]
 
@@ -38,10 +39,12 @@ _ANALYSIS = {
 def __getattr__(name: str) -> object:
     if name in _ANALYSIS:
         return getattr(import_module(f"{__name__}.analysis.{_ANALYSIS[name]}"), name)
+    if name == "scenario":
+        return import_module(f"{__name__}.scenarios.inline").scenario
     if name in _game_names():
         return import_module(f"{__name__}.{name}")
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
 
 def __dir__() -> list[str]:
-    return [*__all__, *_ANALYSIS, *_game_names()]
+    return [*__all__, *_ANALYSIS, "scenario", *_game_names()]

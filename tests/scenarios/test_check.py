@@ -41,7 +41,7 @@ def test_the_frozen_sample_is_sound_and_the_rest_is_untaught(course):
         (ENDING + 'moves = "GK G7"\nchoose = "legal-cards"', "must-beat"),
         (ENDING.replace("S8", "GA") + 'choose = "legal-cards"', "repeated card: GA"),
         (ENDING + 'choose = "trick-winner"', "no card has been played"),
-        (ENDING + 'do = "tricks"', "missing a required argument"),
+        (ENDING + 'do = "tricks"', "needs a value after a colon"),
         (ENDING + 'do = "tricks:3"\nopen = true', "cannot be solved"),
         (ENDING + 'do = "finish-trick"', "cannot be failed"),
         (

@@ -38,7 +38,7 @@ def test_a_wrong_pick_is_answered_with_the_rule_in_the_terms_of_the_position():
 def test_hints_come_one_at_a_time_and_the_last_shows_a_solution():
     clicker = lesson("beat-the-king", lang="ja").click("hint")
     assert clicker.screen["task"]["hints"] == ["リードされたスートを見ましょう。"]
-    assert clicker.click("hint").screen["task"]["hints"][1] == "正解は木の葉のエースです。"
+    assert clicker.click("hint").screen["task"]["hints"][1] == "正解は「木の葉のエース」です。"
 
 
 def test_a_legal_move_that_misses_is_played_out_and_offered_again():
@@ -112,5 +112,5 @@ def test_several_scenarios_are_steps_of_one_table():
 def test_an_unknown_scenario_or_file_is_named():
     with pytest.raises(ts.InputError, match="did you mean 'who-wins'"):
         lesson("who-win")
-    with pytest.raises(ts.InputError, match=r"nowhere\.toml: cannot be read"):
+    with pytest.raises(ts.InputError, match=r"nowhere\.toml: no such file"):
         Lesson("nowhere.toml")

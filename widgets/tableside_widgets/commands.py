@@ -135,25 +135,9 @@ def _heading(title: str, rule: str) -> tuple[str, str]:
 
 
 def _check(args: argparse.Namespace) -> int:
-    from tableside.scenarios.check import check_folder
-    from tableside_widgets.courses import find_courses
+    from .checking import run_check
 
-    folder = lesson_folder(args.dir)
-    report = check_folder(folder)
-    report.problems += [problem for problem in find_courses(folder)[1] if "course.toml" in problem]
-    if args.json:
-        print(json.dumps(report.to_dict()))
-    else:
-        lines = list(report.problems)
-        for name, found in report.games.items():
-            untaught = (
-                f"not taught: {', '.join(found['untaught'])}" if found["untaught"] else "every rule taught"
-            )
-            lines += wrapped(
-                f"{name}: {_counted(found['scenarios'], 'scenario')}; {untaught}", hanging="    "
-            )
-        show([*lines, f"{_counted(len(report.problems), 'problem')}."])
-    return 1 if report.problems else 0
+    return run_check(lesson_folder(args.dir), as_json=args.json)
 
 
 def _homework(args: argparse.Namespace) -> int:
@@ -168,7 +152,3 @@ def _homework(args: argparse.Namespace) -> int:
     if args.csv:
         args.csv.write_bytes(as_csv(heat_sheet(pile.rows(), lang), lang))
     return 1 if any(each.problem for each in pile.files.values()) else 0
-
-
-def _counted(count: int, thing: str) -> str:
-    return f"{count or 'No'} {thing}{'' if count == 1 else 's'}"

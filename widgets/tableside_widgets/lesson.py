@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from tableside.errors import InputError
+from tableside.errors import InputError, unknown
+from tableside.scenarios.asking import listed
 from tableside.scenarios.reading import read_scenarios
+from tableside.scenarios.scenario import Scenario, scenario_id
 from tableside_widgets.scenes.look import Json, action
 from tableside_widgets.steps.answering import Choosing, Counting
 from tableside_widgets.steps.doing import Doing
@@ -18,16 +21,38 @@ from tableside_widgets.surface import Click, Surface
 STEPS: dict[str, type[Step]] = {"watch": Watching, "do": Doing, "choose": Choosing, "count": Counting}
 
 
-class Lesson(Surface):
-    """The scenarios of a file that have these ids, or all of them."""
+def _chosen(first: object, rest: Sequence[object]) -> list[Scenario]:
+    given = [each for some in (first, *rest) for each in listed(some)]
+    if given and all(isinstance(each, Scenario) for each in given):
+        return given
+    if not isinstance(first, str | os.PathLike) or not all(isinstance(each, str | int) for each in given[1:]):
+        raise InputError(
+            "Lesson needs the path of a scenario file and ids, or scenarios made by ts.scenario(...)"
+        )
+    ids = [scenario_id(each) for each in given[1:]]
+    known = {scenario.id: scenario for scenario in read_scenarios(Path(first), ids)}
+    return [known[name] for name in ids or known]
 
-    def __init__(self, path: str | os.PathLike[str], *ids: str, lang: str = "en", **widget: Any) -> None:
-        if not isinstance(path, str | os.PathLike):
-            raise InputError("Lesson needs the path of a scenario file")
-        known = {scenario.id: scenario for scenario in read_scenarios(Path(path), ids)}
-        self._steps = [STEPS[known[name].task](known[name], lang, self._record) for name in ids or known]
+
+class Lesson(Surface):
+    """The scenarios of a file that have these ids, or all of them; or scenarios made by `ts.scenario`."""
+
+    def __init__(
+        self,
+        path: str | os.PathLike[str] | Scenario | Sequence[Scenario],
+        *ids: str | Scenario,
+        lang: str = "en",
+        **widget: Any,
+    ) -> None:
+        if strays := [name for name in widget if name not in self.class_trait_names() and name != "model_id"]:
+            raise unknown("argument of Lesson", strays[0], ["lang"])
+        self._steps = [STEPS[each.task](each, lang, self._record) for each in _chosen(path, ids)]
         self._at = 0
         super().__init__(lang, **widget)
+
+    def _scenarios_(self) -> list[tuple[Scenario, str]]:
+        """For `scenarios_in`: the engine cannot import this class."""
+        return [(step.scenario, self._lang) for step in self._steps]
 
     def _record(self, attempt: Json) -> None:
         self.send({"type": "attempt", "attempt": attempt})

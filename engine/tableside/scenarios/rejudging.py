@@ -2,17 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from tableside.errors import IllegalMove, InputError
+from tableside.files import toml_files
 from tableside.notation import parts
 from tableside.practice.drills import recipes, turns_on
+from tableside.scenarios.building import TASKS
+from tableside.scenarios.cells import shown_scenarios
 from tableside.scenarios.judging import is_right, typed_number
-from tableside.scenarios.reading import TASKS, each_scenario
+from tableside.scenarios.notebooks import Code, notebooks_in
+from tableside.scenarios.reading import each_scenario
 from tableside.scenarios.scenario import Scenario
 from tableside.sharing import from_share_code, share_code
 from tableside.state import State
@@ -32,9 +37,10 @@ class Judge:
     """Knows the scenarios of a lesson folder. Any other exercise is rebuilt from the attempt."""
 
     def __init__(self, lessons: Path) -> None:
-        files = (path.resolve() for path in sorted(lessons.rglob("*.toml")))
-        self._files = {f"{path.parent.parent.name}/{path.stem}": path for path in files}
-        self._read: dict[str, dict[str, Scenario]] = {}
+        self._lessons = lessons.resolve()
+        self._files = toml_files(self._lessons, deep=True)
+        # By the middle part of their keys.
+        self._read: dict[str, list[Scenario]] = {}
         # A wrong answer and the next try share a position.
         self._state = lru_cache(64)(from_share_code)
         self._code = lru_cache(1024)(share_code)
@@ -42,8 +48,7 @@ class Judge:
     def verdict(self, attempt: Mapping[str, Any]) -> Verdict | None:
         """For an attempt that `read_progress` gave. None if it cannot be judged, and so earns nothing."""
         try:
-            if own := self._listed(attempt["scenario"]):
-                self._check_unchanged(own, attempt)
+            if own := self._listed(attempt):
                 return _judged(own, attempt["answer"])._replace(listed=True)
             state = self._state(attempt["position"])
             if attempt["task"] == "play":
@@ -53,20 +58,38 @@ class Judge:
             # A question may fail in any way on a position that it was never meant for.
             return None
 
-    def _listed(self, key: str) -> Scenario | None:
-        file = "/".join(key.split("/")[:2])
-        if file in self._files and file not in self._read:
-            found = each_scenario(self._files[file])
-            self._read[file] = {each.key: each for each in found if isinstance(each, Scenario)}
-        return self._read.get(file, {}).get(key)
+    def _listed(self, attempt: Mapping[str, Any]) -> Scenario | None:
+        """The course's folder may have had another name where the pupil worked, as it has on Binder."""
+        key = attempt["scenario"]
+        course, _, rest = key.partition("/")
+        if course in ("drill", "play"):
+            return None
+        file = rest.partition("/")[0]
+        if file not in self._read:
+            self._read[file] = list(self._scenarios(file))
+        namesakes = [each for each in self._read[file] if each.key.partition("/")[2] == rest]
+        exact = [each for each in namesakes if each.key == key]
+        for each in exact or (namesakes if "position" in attempt else ()):
+            if self._unchanged(each, attempt):
+                return each
+        if exact:
+            raise InputError("this is not the lesson's exercise")
+        return None
 
-    def _check_unchanged(self, own: Scenario, attempt: Mapping[str, Any]) -> None:
+    def _scenarios(self, file: str) -> Iterator[Scenario]:
+        for path in (path for path in self._files if path.stem == file):
+            yield from (each for each in each_scenario(path) if isinstance(each, Scenario))
+        # Only the teacher's own notebooks are run, never anything that a pupil hands in.
+        for notebook in notebooks_in(self._lessons) if file == "inline" else ():
+            with suppress(InputError):
+                yield from shown_scenarios(notebook) if Code(notebook).computed else ()
+
+    def _unchanged(self, own: Scenario, attempt: Mapping[str, Any]) -> bool:
         asked = {"task": own.task, "asks": list(own.asks), "seat": own.seat, "script": list(own.script)}
         code = attempt.get("position")
         # Another zlib may pack the same position into another code.
         same = code in (None, self._code(own.state)) or self._code(self._state(code)) == self._code(own.state)
-        if not same or any(attempt.get(key, value) != value for key, value in asked.items()):
-            raise InputError("this is not the lesson's exercise")
+        return same and all(attempt.get(key, value) == value for key, value in asked.items())
 
 
 def _rebuilt(attempt: Mapping[str, Any], state: State) -> Scenario:

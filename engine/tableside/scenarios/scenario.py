@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from pathlib import Path
 from typing import Literal, NamedTuple, TypeVar
 
 from tableside.errors import IllegalMove
-from tableside.notation import parts
+from tableside.notation import parts, tidy
 from tableside.state import State
-from tableside.tasks import Answer
+from tableside.tasks import Answer, Goal
 from tableside.words import Phrase
 
 Task = Literal["watch", "do", "choose", "count"]
@@ -25,7 +26,25 @@ def in_language(texts: Mapping[str, T], lang: str, otherwise: T) -> T:
     return texts[lang] if lang in texts else next(iter(texts.values()), otherwise)
 
 
-@dataclass(frozen=True, eq=False)
+def scenario_id(typed: object) -> str:
+    return tidy(str(typed)).lower()
+
+
+def file_key(file: Path, name: str) -> str:
+    """Of a resolved path."""
+    return f"{file.parent.parent.name}/{file.stem}/{name}"
+
+
+def inline_key(course: str, name: str) -> str:
+    """A kernel does not know its notebook's name, so the ids of a course's cells share one space."""
+    return f"{course}/inline/{name}"
+
+
+def is_inline(key: str) -> bool:
+    return key.split("/")[1] == "inline"
+
+
+@dataclass(frozen=True, eq=False, repr=False)
 class Scenario:
     id: str
     # "course/file/id": what progress is kept under.
@@ -47,6 +66,11 @@ class Scenario:
     hints: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     after: Mapping[str, str] = field(default_factory=dict)
     notes: Mapping[str, Mapping[int, str]] = field(default_factory=dict)
+    # The goals that are a teacher's own Python, by their names in `asks`.
+    functions: Mapping[str, Goal] = field(default_factory=dict)
+
+    def __repr__(self) -> str:
+        return f"<scenario {self.id!r}: show it with Lesson(...)>"
 
     @cached_property
     def answer(self) -> Answer:
@@ -55,13 +79,14 @@ class Scenario:
         return self.state.game.questions[name].ask(self.state, self.seat, *arguments)
 
     @cached_property
-    def _goals(self) -> list[tuple[str, list[str]]]:
-        return [parts(goal) for goal in self.asks]
+    def _goals(self) -> list[tuple[Goal, list[str]]]:
+        own, known = self.functions, self.state.game.goals
+        return [
+            (own[name], []) if name in own else (known[name], rest) for name, rest in map(parts, self.asks)
+        ]
 
     def goals_reached(self, now: State) -> list[bool | None]:
-        return [
-            now.game.goals[name](self.state, now, self.seat, *arguments) for name, arguments in self._goals
-        ]
+        return [goal(self.state, now, self.seat, *arguments) for goal, arguments in self._goals]
 
     def begin(self) -> Go:
         return Go(self, self.state, self.script)

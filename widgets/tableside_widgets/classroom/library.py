@@ -2,14 +2,10 @@
 
 from __future__ import annotations
 
-import ast
 import base64
-import io
-import json
 import mimetypes
 import re
 from collections.abc import Iterator
-from contextlib import chdir, redirect_stdout
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -17,11 +13,11 @@ from urllib.parse import unquote
 
 import mistune
 
-from tableside.errors import InputError, unknown
+from tableside.errors import unknown
+from tableside.scenarios.cells import cells, run_cell, scenarios_in
 from tableside.scenarios.scenario import Scenario, in_language
 from tableside.state import State
 from tableside_widgets.courses import Course, Listing, find_courses
-from tableside_widgets.lesson import Lesson
 from tableside_widgets.tables import CardTable, DiceTable
 
 # The line under a lesson's title that leads to the other language.
@@ -113,33 +109,12 @@ class _Offline(mistune.HTMLRenderer):
 
 
 def _blocks(notebook: Path) -> Iterator[Block]:
-    names: dict[str, Any] = {"__name__": "__main__"}
-    for number, cell in enumerate(json.loads(notebook.read_text("utf-8-sig"))["cells"], 1):
-        source = "".join(cell["source"])
-        if "lab-only" in cell.get("metadata", {}).get("tags", ()):
-            continue
-        if cell["cell_type"] == "markdown":
+    names: dict[str, Any] = {}
+    for number, kind, source in cells(notebook):
+        if kind == "markdown":
             yield Prose(markup(_ONWARD.sub("", _BYLINE.sub("", source)), notebook.parent))
-        elif cell["cell_type"] == "code":
-            for shown in _run(source, names, notebook, number):
-                if isinstance(shown, Lesson):
-                    yield from (step.scenario for step in shown._steps)
-                elif isinstance(shown, CardTable | DiceTable):
+        elif kind == "code":
+            for shown in run_cell(source, names, notebook, number):
+                yield from (scenario for scenario, _ in scenarios_in(shown))
+                if isinstance(shown, CardTable | DiceTable):
                     yield Deal(shown.state, shown.seat or 0, shown._stage)
-
-
-def _run(source: str, names: dict[str, Any], notebook: Path, number: int) -> list[object]:
-    """What a cell shows."""
-    shown: list[object] = []
-    names["display"] = lambda *things: shown.extend(things)
-    try:
-        tree = ast.parse(source)
-        last = tree.body.pop() if tree.body and isinstance(tree.body[-1], ast.Expr) else None
-        with chdir(notebook.parent), redirect_stdout(io.StringIO()):
-            exec(compile(tree, notebook.name, "exec"), names)
-            if isinstance(last, ast.Expr):
-                shown.append(eval(compile(ast.Expression(last.value), notebook.name, "eval"), names))
-    except Exception as error:
-        cause = error if isinstance(error, InputError) else f"{type(error).__name__}: {error}"
-        raise InputError(f"{notebook.name}, cell {number}: {cause}") from None
-    return shown

@@ -9,7 +9,7 @@ from tableside.events import Event
 from tableside.notation import parts
 from tableside.scenarios.judging import is_right, typed_number
 from tableside.words import Phrase, Seat, phrase
-from tableside_widgets.scenes.look import Json, Look, action, cards_named
+from tableside_widgets.scenes.look import Json, Look, action, cards_named, label_at
 from tableside_widgets.scenes.screen import Notice, screen, table, values_of
 from tableside_widgets.steps.step import Step
 from tableside_widgets.surface import Click
@@ -86,7 +86,7 @@ class Choosing(_Answering):
             return phrase("text", text=Seat(names[0]))
         if kind == "suit":
             return phrase("badge.no-trumps") if names == ["none"] else suit_name(names[0])
-        return self.scenario.state.game.label(option)
+        return label_at(self.scenario.state, option)
 
     def _right_names(self) -> tuple[Phrase, ...]:
         answer = self.scenario.answer

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from contextlib import suppress
 
-from tableside.errors import IllegalMove
+from tableside.errors import IllegalMove, InputError
+from tableside.scenarios.goals import GoalError
 from tableside.scenarios.solving import TooWide, ending, solved
 from tableside.tasks import events_since
 from tableside.words import phrase
 from tableside_widgets.scenes.controls import clicked_move, later, offer_moves, waiting
-from tableside_widgets.scenes.look import Json, action
+from tableside_widgets.scenes.look import Json, action, label_at
 from tableside_widgets.scenes.screen import Notice, refusal, screen
 from tableside_widgets.sitting import BOT_PAUSE, hinted
 from tableside_widgets.steps.step import Step
@@ -26,8 +27,19 @@ class Doing(Step):
         self._go = self.scenario.begin()
         self._picking = False
         self._plan: tuple[str, ...] = ()
+        self._searched = False
+        # Why no solution can be shown, in a scenario that `check` would not have passed.
+        self._excuse = ""
 
     def act(self, click: Click) -> None:
+        before = self._go
+        try:
+            self._act(click)
+        except GoalError as error:
+            self._go, self.status = before, "missed"
+            self.notice = Notice("bad", phrase("text", text=str(error)))
+
+    def _act(self, click: Click) -> None:
         go, self.notice = self._go, None
         if click.get("do") == "next" and not go.learner_to_move:
             self._go = go.reply()
@@ -59,18 +71,26 @@ class Doing(Step):
     def _rest_of_plan(self) -> tuple[str, ...]:
         """The learner's moves from here to the goal; none if it is out of reach."""
         own = self._go.own
-        if not self._plan and (end := solved(self.scenario)):
-            self._plan = end.own
+        if not self._searched:
+            self._searched = True
+            try:
+                self._plan = end.own if (end := solved(self.scenario)) else ()
+            except TooWide:
+                self._excuse = self.voice("lesson.too-wide")
+            except InputError as error:
+                self._excuse = str(error)
         if self._plan[: len(own)] != own:
-            with suppress(TooWide):
+            with suppress(TooWide, GoalError):
                 self._plan = end.own if (end := ending(self._go, True)) else self._plan
         return self._plan[len(own) :] if self._plan[: len(own)] == own else ()
 
     def solution(self) -> str:
         rest = self._rest_of_plan()
+        if not rest and self._excuse:
+            return self._excuse
         if not rest:
             return self.voice("lesson.out-of-reach" if self._go.learner_to_move else "lesson.played-out")
-        return self.voice("lesson.next-move", move=self.scenario.state.game.label(rest[0]))
+        return self.voice("lesson.next-move", move=label_at(self._go.state, rest[0]))
 
     def buttons(self) -> list[Json]:
         started = self.status == "open" and self._go.own

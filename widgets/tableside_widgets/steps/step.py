@@ -12,6 +12,7 @@ from tableside.state import State
 from tableside.words import phrase
 from tableside_widgets.scenes.look import Json, Look, action
 from tableside_widgets.scenes.screen import Notice
+from tableside_widgets.steps.house_rules import with_house_rules
 from tableside_widgets.surface import Click
 from tableside_widgets.wording import names_around, table_voice
 
@@ -30,7 +31,7 @@ class Step:
         self.ever_solved = False
         self._record = record
         self._hints = in_language(scenario.hints, lang, ())
-        self.prompt = in_language(scenario.prompt, lang, "")
+        self.prompt = with_house_rules(in_language(scenario.prompt, lang, ""), scenario, self.voice)
         if scenario.worded:
             self.prompt = self.voice(scenario.worded)
             self._hints = tuple(self.voice(f"rule.{rule}.text") for rule in scenario.teaches)
