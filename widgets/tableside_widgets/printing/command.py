@@ -49,7 +49,11 @@ def _card(args: argparse.Namespace) -> int:
 
 
 def _house_rules(folder: Path, game: Game) -> dict[str, object]:
-    return {}
+    from tableside.scenarios.house import house_rules
+
+    if not folder.is_dir():
+        raise InputError(f"{folder}: no such folder; --course takes a lesson folder")
+    return dict(house_rules(folder, game))
 
 
 def _options(typed: list[str], game: Game) -> dict[str, object]:

@@ -47,9 +47,8 @@ def die(text: str, *, circled: bool = False) -> str:
     return f'<span class="{kind}">{face}</span>'
 
 
-def captioned(picture: str, caption: str, above: str = "") -> str:
-    top = f"<small>{escape(above)}</small>" if above else ""
-    return f'<span class="piece">{top}{picture}<small>{escape(caption)}</small></span>'
+def captioned(picture: str, caption: str) -> str:
+    return f'<span class="piece">{picture}<small>{escape(caption)}</small></span>'
 
 
 def row(label: str, pieces: Iterable[str], kind: str = "") -> str:

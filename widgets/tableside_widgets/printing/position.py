@@ -1,0 +1,127 @@
+"""A drill's table on paper: the scene that a screen would draw, and the calls that a screen keeps in its log."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from html import escape
+from itertools import groupby
+
+from tableside.events import HIDDEN_MOVE, Event
+from tableside_widgets.scenes.look import Json, Look
+from tableside_widgets.scenes.screen import table
+
+from . import drawing
+
+
+class Position:
+    def __init__(self, look: Look) -> None:
+        self._look, self._say, self._scene = look, look.voice, table(look)
+        self._deck = self._scene.get("deck", "")
+        plays = self._scene.get("trick", {}).get("plays", [])
+        self._hand: list[Json] = [card for card in self._scene["seats"][0].get("hand", []) if card]
+        self._trick: list[Json] = [play["card"] for play in plays]
+        self._played_by: list[str] = [play["seat"] for play in plays]
+
+    def shows(self, options: Sequence[str]) -> bool:
+        """Whether the options are just the hand or just the trick, and so can be circled where they lie."""
+        return any(set(options) == {card["id"] for card in cards} for cards in (self._hand, self._trick))
+
+    def facts(self) -> str:
+        facts = (
+            f"<span>{drawing.sign(self._deck, fact.get('suit', ''))} {escape(fact['text'])}</span>"
+            for fact in self._scene["facts"]
+        )
+        return f'<p class="facts">{"".join(facts)}</p>' if self._scene["facts"] else ""
+
+    def players(self) -> str:
+        return f'<p class="players">{"".join(map(self._player, self._scene["seats"]))}</p>'
+
+    def _player(self, seat: Json) -> str:
+        say = self._say
+        notes = [
+            seat.get("team", {}).get("label"),
+            seat.get("tokenLabel"),
+            *(badge["text"] for badge in seat["badges"]),
+            "score" in seat and say("worksheet.points", n=seat["score"]),
+        ]
+        return f"<span><b>{escape(seat['name'])}</b> {escape(' · '.join(filter(None, notes)))}</span>"
+
+    def log(self) -> str:
+        """This deal's calls in the stages that the game's `log.*` texts name, then the scene's boards."""
+        lines = [(label, " → ".join(self._turns(calls))) for label, calls in groupby(self._calls(), self._stage)]
+        for board in self._scene.get("boards", []):
+            rows = (" ".join(filter(None, (row["text"], row.get("value")))) for row in board["rows"])
+            lines.append((board["title"], " / ".join(rows)))
+        return "".join(f'<p class="log"><b>{escape(a)}</b> {escape(b)}</p>' for a, b in lines if a and b)
+
+    def _stage(self, call: Event) -> str:
+        return self._say.texts.get(f"log.{call.stage}", "")
+
+    def _calls(self) -> list[Event]:
+        calls: list[Event] = []
+        for each in self._look.events:
+            if each.move and each.seat is None:
+                calls = []
+            elif each.move and each.move != HIDDEN_MOVE and self._stage(each):
+                calls.append(each)
+        return [] if self._look.shown.phase.inner.turn is None else calls
+
+    def _turns(self, calls: Iterator[Event]) -> Iterator[str]:
+        say = self._say
+        for seat, own in groupby(calls, lambda call: call.seat):
+            said = say.texts["list.comma"].join(map(self._in_words, own))
+            yield say("worksheet.said", name=self._look.name(seat or 0), call=said)
+
+    def _in_words(self, call: Event) -> str:
+        # A bubble may say what a pass means, which can be the very question.
+        key = f"says.{call.kind}"
+        if key in self._say.texts and call.move != "pass":
+            return self._say(key, **dict(call.phrase.facts))
+        return self._say(self._look.shown.game.label(call.move))
+
+    def pieces(self) -> str:
+        return "".join(self._cards() if self._scene["kind"] == "cards" else self._dice())
+
+    def _card(self, card: Json) -> str:
+        return drawing.card(self._deck, card["suit"], card["rank"], card["label"])
+
+    def _cards(self) -> Iterator[str]:
+        say, names = self._say, {seat["id"]: seat["name"] for seat in self._scene["seats"]}
+        for pile in self._scene["piles"]:
+            yield drawing.row(pile["label"], (self._card(card) for card in pile["cards"] if card))
+        played = zip(self._trick, self._played_by, strict=True)
+        yield drawing.row(
+            say("worksheet.trick" if self._look.shown.turn is not None else "worksheet.last-trick"),
+            (drawing.captioned(self._card(card), names[seat]) for card, seat in played),
+        )
+        yield drawing.row(say("worksheet.hand"), map(self._card, self._hand))
+
+    def ladders(self) -> str:
+        return "".join(
+            f'<p class="log"><b>{escape(ladder["label"])}</b> '
+            + escape(" / ".join(f"{step['rank']} = {step['points']}" for step in ladder["steps"]))
+            + "</p>"
+            for ladder in self._scene.get("ladders", [])
+            if all("points" in step for step in ladder["steps"])
+        )
+
+    def _dice(self) -> Iterator[str]:
+        say, scene = self._say, self._scene
+        up = scene.get("up", {})
+        if scene["showFaces"]:
+            for die in scene["spare"]:
+                yield drawing.row(die["name"], map(_face, die["faces"]), "faces")
+        if not scene["showFaces"] or any("face" in die for die in scene["main"]):
+            yield drawing.row(say("worksheet.dice"), map(_rolled, scene["main"]))
+        yield drawing.row(up.get("name", ""), [_face(up["face"])] if "face" in up else [])
+        yield drawing.row(say("worksheet.bonus-dice"), map(_rolled, scene["bonus"]))
+        if scene["total"]["value"] != "?":
+            yield drawing.row(scene["total"]["label"], [f"<big>{escape(scene['total']['value'])}</big>"])
+
+
+def _face(face: Json) -> str:
+    return drawing.die("★" if face["star"] else face["text"], circled=face["circled"])
+
+
+def _rolled(die: Json) -> str:
+    return drawing.captioned(_face(die["face"]) if "face" in die else drawing.die(""), die["name"])
