@@ -54,6 +54,10 @@ function review() {
   else show(reachable && (connected || !connectedOnce) ? undefined : "lost");
 }
 
+function xsrfToken() {
+  return document.cookie.match(/\b_xsrf=([^;]*)/)?.[1] ?? "";
+}
+
 /** A socket stays open when the network drops or the kernel is shut down, so ask the server too. */
 async function beat() {
   if (trouble === "ended") return;
@@ -62,10 +66,13 @@ async function beat() {
   clearTimeout(nextBeat);
   const answer = await fetch(`${baseUrl}api/kernels/${kernelId}?no_track_activity=1`, {
     cache: "no-store",
+    // JupyterHub asks for it even of a GET.
+    headers: { "X-XSRFToken": xsrfToken() },
     signal: AbortSignal.timeout(ANSWER_MS),
   }).catch(() => undefined);
   reachable = answer?.ok ?? false;
-  if (answer?.status === 404) show("ended");
+  // A hub answers 424 for a server that it has stopped, and 403 once the login has ended.
+  if (answer && [403, 404, 424].includes(answer.status)) show("ended");
   review();
   // Left alone, the socket may wait half a minute before it tries again.
   if (reachable && connectedOnce && kernel?.connectionStatus !== "connected")
@@ -119,7 +126,7 @@ async function watchKernel() {
 function shutDown() {
   if (kernel?.isDisposed || trouble === "ended") return;
   const form = new FormData();
-  form.append("_xsrf", document.cookie.match(/\b_xsrf=([^;]*)/)?.[1] ?? "");
+  form.append("_xsrf", xsrfToken());
   navigator.sendBeacon(`${baseUrl}voila/api/shutdown/${kernelId}`, form);
 }
 
