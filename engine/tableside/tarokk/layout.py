@@ -103,7 +103,7 @@ def _auction(table: CardLayout, phase: Auction) -> None:
         if card := bidding.invited_card(seat, bid):
             table.meanings[bid] = Badge("promise", phrase("detail.promises", card=card.rank))
     if bidding.would_yield(seat):
-        table.meanings["pass"] = Badge("promise", phrase("detail.yields"))
+        table.details["pass"] = phrase("detail.yields")
     if bidding.leader is not None:
         standing = name_of("contract", bidding.contract)
         table.places[bidding.leader].badges.append(Badge("bid", standing, icon="flag", strong=True))

@@ -15,7 +15,7 @@ from tableside.tarokk.terms import CONTRACTS
 _NAMES = ("tricks", "partner", "auction", "bonuses", "kontra")
 # The first of those stages at which people play each phase themselves.
 _PLAYED_FROM = {"play": 0, "call": 1, "auction": 2, "exchange": 2, "announcements": 3}
-_HIDDEN_UNTIL = {"deduction": 1, "called": 1, "announcements": 3, "promise": len(_NAMES)}
+_HIDDEN_UNTIL = {"deduction": 1, "called": 1, "announcements": 3}
 
 
 def _simpler(level: int) -> Callable[[Standpoint, str], str]:

@@ -46,7 +46,7 @@ def offer_moves(look: Look, *, dimmed: bool, picking: bool = False, stage: Stage
         if stage and stage.instead(shown, move) != move:
             continue
         if (pick and parts(move)[0] == pick.verb) or (
-            shy and move not in legal and not isinstance(move, Card)
+            (shy or move in look.hides) and move not in legal and not isinstance(move, Card)
         ):
             continue
         look.sends[move] = {"do": "move", "move": str(move)}

@@ -43,7 +43,7 @@ def scene(layout: Layout, look: Look) -> Json:
 def _beside_the_tray(layout: DiceLayout, look: Look) -> tuple[tuple[Die, ...], bool]:
     """The dice there, and whether their reference cards are needed."""
     table, lying = layout.table, layout.lying
-    if layout.stage == "pick" and "outcome" not in look.hides:
+    if layout.stage == "pick" and not look.hides & {"outcome", "next-dice"}:
         return table.box.dice, True
     just_picked = layout.stage == "bonus-roll" or (layout.stage == "roll" and not table.rolls)
     if just_picked or "odds" in look.hides:
