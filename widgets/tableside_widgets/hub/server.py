@@ -30,7 +30,9 @@ class _Landing(RequestHandler):
     def get(self) -> None:
         base_url = self.settings["base_url"]
         name = home_page(self.lessons, self.request.headers.get("Accept-Language", "")[:2].lower())
-        self.redirect(page_url(base_url, f"{_LESSONS}/{name}") if name else f"{base_url}voila/tree/{_LESSONS}")
+        self.redirect(
+            page_url(base_url, f"{_LESSONS}/{name}") if name else f"{base_url}voila/tree/{_LESSONS}"
+        )
 
 
 def _named(page: dict[str, Any]) -> dict[str, Any]:

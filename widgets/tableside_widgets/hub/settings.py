@@ -53,7 +53,7 @@ def _admit(config: Config, users: Path, limit: int) -> None:
 def _names(file: Path) -> set[str]:
     names = set()
     for number, line in enumerate(unicodedata.normalize("NFKC", read_text(file)).splitlines(), 1):
-        # JupyterHub puts a typed name in lower case too.
+        # JupyterHub knows its users in lower case.
         name = line.partition("#")[0].strip().lower()
         if name == "root":
             raise InputError(f"line {number}: root may not log in, as every user can run code")
