@@ -20,6 +20,13 @@ def test_a_bust_stays_in_the_tray_until_new_dice_are_picked():
     assert not any("face" in die for die in picked["main"])
 
 
+def test_a_lesson_may_rest_on_a_bust_without_the_next_rollers_choice():
+    bust = ROUND.play("roll:*,*,50")
+    resting = scene(bust, "next-dice")
+    assert (resting["banner"]["text"], resting["showFaces"], len(resting["spare"])) == ("Bust!", False, 3)
+    assert (scene(bust)["showFaces"], len(scene(bust)["spare"])) == (True, 6)
+
+
 def test_an_open_question_keeps_what_a_roll_leads_to_off_the_table():
     asked = scene(ROUND.play("roll:*,*,50"), "outcome", "total")
     assert ("banner" in asked, asked["showFaces"], asked["total"]["value"]) == (False, False, "?")
