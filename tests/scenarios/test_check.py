@@ -77,5 +77,5 @@ def test_each_language_must_show_the_same_scenarios_and_have_their_texts(course)
         )
     found = "\n".join(check_folder(course).problems)
     assert "ja/01.ipynb: lacks scenario 'who-wins', which en/ has" in found
-    assert "scenario 'pay-up': has no prompt.ja" in found
+    assert "scenario 'pay-up': line 40: has no prompt.ja" in found
     assert "'pay-upp'; did you mean 'pay-up'?" in found

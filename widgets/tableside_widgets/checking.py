@@ -40,9 +40,7 @@ def _unlisted(library: Library) -> Iterator[str]:
     courses = {course.folder for course in library.courses}
     for notebook in notebooks_in(library.folder):
         inside = notebook.parent in courses or notebook.parent.parent in courses
-        named_well = (
-            notebook.parent.name in languages() and notebook.name[0].isdigit() and "-" in notebook.name
-        )
+        named_well = notebook.parent.name in languages() and notebook.name[0].isdigit()
         if notebook in listed or named_well or not inside or notebook.name.startswith("index."):
             continue
         try:
@@ -50,9 +48,10 @@ def _unlisted(library: Library) -> Iterator[str]:
         except InputError:
             continue
         if shows:
+            folders = " or ".join(f"{lang}/" for lang in languages())
             yield (
                 f"{notebook.relative_to(library.folder).as_posix()}: the home page does not list it; "
-                f"keep it in {' or '.join(f'{lang}/' for lang in languages())} under a name such as 02-trumps.ipynb"
+                f"keep it in {folders} under a name such as 02-trumps.ipynb"
             )
 
 

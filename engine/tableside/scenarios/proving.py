@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from difflib import get_close_matches
 from itertools import islice
 from random import Random
 
-from tableside.errors import IllegalMove, InputError, unknown
+from tableside.errors import IllegalMove, InputError
 from tableside.notation import parts
 from tableside.scenarios.scenario import Go, Scenario
 from tableside.scenarios.solving import TooWide, decisions, ending, solved
@@ -37,7 +38,7 @@ def faults(scenario: Scenario) -> Iterator[tuple[str, str]]:
     if scenario.task != "watch" and any(scenario.notes.values()):
         yield "notes", "notes are only for a watch; use hints, or after"
     try:
-        decisive = {"watch": _watched, "do": _done}.get(scenario.task, _asked)(scenario)
+        decisive = _decisive(scenario)
     except InputError as error:
         yield scenario.task, str(error)
         return
@@ -48,8 +49,23 @@ def faults(scenario: Scenario) -> Iterator[tuple[str, str]]:
     yield from (("teaches", cause) for cause in _untaught(scenario, decisive))
 
 
+def teachable(scenario: Scenario) -> set[str]:
+    """The rules that it could teach. Raises InputError if it cannot be solved or failed, or needs a guess."""
+    decisive = _decisive(scenario)
+    shown, rules = _shown(scenario, decisive), scenario.state.game.rules
+    return {name for name, rule in rules.items() if name in (shown if rule.kind == "fact" else decisive)}
+
+
+def _decisive(scenario: Scenario) -> set[str]:
+    return {"watch": _watched, "do": _done}.get(scenario.task, _asked)(scenario)
+
+
+def _shown(scenario: Scenario, decisive: set[str]) -> set[str]:
+    return decisive | {each.rule for each in scenario.state.play(_seen_moves(scenario)).events}
+
+
 def _untaught(scenario: Scenario, decisive: set[str]) -> Iterator[str]:
-    shown = decisive | {each.rule for each in scenario.state.play(_seen_moves(scenario)).events}
+    shown = _shown(scenario, decisive)
     rules = scenario.state.game.rules
     for rule in scenario.teaches:
         if rules[rule].kind == "fact":
@@ -148,14 +164,15 @@ def _refuse_strange_moves(scenario: Scenario) -> None:
 
 
 def _strange_hides(scenario: Scenario) -> Iterator[str]:
-    """Badges come and go, so one that the scenario never shows is known by its text."""
+    """Only near misses: the widgets may hide things that the engine has no name for."""
     state = scenario.state
     known = {*_HIDDEN, *state.game.rules}
     known |= {key.split(".")[1] for key in game_texts(state.game.name, "en") if key.startswith("badge.")}
     for layout in (state.layout(), state.play(_seen_moves(scenario)).layout()):
         known |= {each.id for part in ("piles", "boards", "badges") for each in getattr(layout, part, ())}
     for name in sorted(scenario.hide - known):
-        yield f"hide: {unknown('thing to hide', name, sorted(known))}"
+        if near := get_close_matches(name, known, n=1, cutoff=0.8):
+            yield f"hide: nothing is called {name!r}; did you mean {near[0]!r}?"
 
 
 def _story(end: Go) -> set[tuple[str, object]]:

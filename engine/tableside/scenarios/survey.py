@@ -108,10 +108,10 @@ class Survey:
                     )
                 elif is_inline(scenario.key):
                     self.inline.append((scenario, notebook, f"{place}: scenario {quoted(scenario.id)}", lang))
-        if failed:
+        if failed and code.computed:
             self._keys.pop(notebook, None)
             self.partial = True
-        elif not code.faults:
+        elif not failed and not code.faults:
             for name in (
                 name for name in code.inline_ids() if name and name not in {s.id for s in own.values()}
             ):
