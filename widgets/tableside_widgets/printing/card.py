@@ -118,7 +118,7 @@ def _marked_up(text: str, game: Game, voice: Voice) -> str:
             return drawing.sign(next(iter(game.decks)), name, voice(f"suit.{name}"))
         return drawing.card("", "", name, voice(f"rank.{name}"))
 
-    return _MARKUP.sub(drawn, escape(text, quote=False)).replace(_HOUSE, f"<sup>{_HOUSE}</sup>")
+    return _MARKUP.sub(drawn, escape(text, quote=False))
 
 
 def _drawn(items: list[Item], usual: set[str]) -> Iterator[str]:

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from html import escape
 
 from tableside.cards.game import CardGame
 from tableside.notation import parts
 from tableside.scenarios.scenario import Scenario
 from tableside.words import Voice, phrase
+from tableside_widgets.scenes.look import Look
 from tableside_widgets.steps.answering import Choosing
 
 from . import drawing
@@ -21,8 +21,7 @@ from .position import Position
 class Exercise:
     def __init__(self, scenario: Scenario, lang: str) -> None:
         self.scenario, self._answer, self._game = scenario, scenario.answer, scenario.state.game
-        # Even where a screen lays all hands open, the paper has only the learner's.
-        self._step = Choosing(replace(scenario, open=False), lang, lambda attempt: None)
+        self._step = Choosing(scenario, lang, lambda attempt: None)
         screen = self._step.voice
         self._say = Voice(self._game.name, lang, screen.names, screen.texts | paper_texts(self._game, lang))
         self._deck = next(iter(self._game.decks)) if isinstance(self._game, CardGame) else ""
@@ -36,25 +35,31 @@ class Exercise:
 
     def question(self) -> str:
         state, answer, say = self.scenario.state, self._answer, self._say
-        look = replace(self._step.look(state), voice=say, stay=True)
+        # Even where a screen lays all hands open, the paper has only the learner's.
+        seat, unprinted = self.scenario.seat, self._listed("unprinted")
+        look = Look(state.view(seat), say, seat, hides=self.scenario.hide.union(answer.hides, unprinted))
         if answer.hides:
-            look = replace(look, hides=look.hides | answer.hides, earlier_scores=(state.before or state).scores)
-        position = Position(look)
+            look.earlier_scores = (state.before or state).scores
+        position = Position(look, state)
         if answer.number is not None:
             label = say("worksheet.answer" if isinstance(answer.number, int) else "worksheet.fraction")
             asked = drawing.row(label, ['<span class="blank"></span>'], "answer")
-        elif position.shows(answer.options):
-            asked = "" if answer.every else f'<p class="how">{escape(say("worksheet.circle-card"))}</p>'
+        elif place := position.place_of(answer.options):
+            asked = "" if answer.every else f'<p class="how">{escape(say(f"worksheet.circle-{place}"))}</p>'
         else:
             label = say("worksheet.circle-every" if answer.every else "worksheet.circle-one")
             asked = drawing.row(label, map(self._option, answer.options), "answer")
-        # Card points are there to look up only when they are what is asked for.
-        counts_points = parts(self.scenario.asks[0])[0].endswith("points")
+        question = parts(self.scenario.asks[0])[0]
+        ladders = position.ladders() if question in self._listed("with-points") else ""
+        earlier = "".join(position.earlier_tricks()) if question in self._listed("with-all-tricks") else ""
         return (
             f'<p class="prompt">{escape(self.prompt())}</p>{position.facts()}{position.players()}'
-            f"{position.log()}{position.ladders() if counts_points else ''}"
-            f'<div class="pieces">{position.pieces()}{asked}</div>'
+            f"{position.log()}{ladders}"
+            f'<div class="pieces">{earlier}{position.pieces()}{asked}</div>'
         )
+
+    def _listed(self, key: str) -> list[str]:
+        return self._say.texts.get(f"drills.{key}", "").split()
 
     def _name(self, option: str) -> str:
         return self._say(self._step.option_name(option))
@@ -77,12 +82,15 @@ class Exercise:
     def reasons(self) -> Iterator[str]:
         """The engine's working; then why the other options are refused, or why none is."""
         answer, say = self._answer, self._say
-        for line in answer.working:
+        # Who was dealt or drew which cards is no reason for anything.
+        for line in self._step.seen(each for each in answer.working if not each.cover):
             amount = line.fact("amount")
             text = say(line.phrase)
             if amount is not None:
                 text += f" [{say.inline(amount, '+' if isinstance(amount, int) else '')}]"
             yield text
+        if [line.kind for line in answer.working if not line.cover] == ["to-move"]:
+            yield from (say(f"rule.{rule}.text") for rule in self.scenario.teaches)
         telling = {
             option: ruling
             for option, ruling in answer.rulings.items()
@@ -97,8 +105,9 @@ class Exercise:
 
     def key(self) -> str:
         (rule,) = self.scenario.teaches
+        solution = self._say("worksheet.solution", answer=self.solution())
         reasons = "".join(f"<li>{escape(reason)}</li>" for reason in self.reasons())
         return (
-            f'<p class="prompt"><b>{escape(self.solution())}</b>'
-            f"<small>{escape(self._say(f'rule.{rule}.title'))} <code>{rule}</code></small></p><ul>{reasons}</ul>"
+            f'<p class="prompt"><b>{escape(solution)}</b>'
+            f"<small>{escape(self._say(f'rule.{rule}.title'))} (<code>{rule}</code>)</small></p><ul>{reasons}</ul>"
         )

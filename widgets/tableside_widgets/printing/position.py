@@ -6,7 +6,10 @@ from collections.abc import Iterator, Sequence
 from html import escape
 from itertools import groupby
 
+from tableside.cards.game import CardGame
+from tableside.cards.layout import CardLayout
 from tableside.events import HIDDEN_MOVE, Event
+from tableside.state import State
 from tableside_widgets.scenes.look import Json, Look
 from tableside_widgets.scenes.screen import table
 
@@ -14,7 +17,8 @@ from . import drawing
 
 
 class Position:
-    def __init__(self, look: Look) -> None:
+    def __init__(self, look: Look, state: State) -> None:
+        self._by_players = set(_stages_of_players(state))
         self._look, self._say, self._scene = look, look.voice, table(look)
         self._deck = self._scene.get("deck", "")
         plays = self._scene.get("trick", {}).get("plays", [])
@@ -22,9 +26,10 @@ class Position:
         self._trick: list[Json] = [play["card"] for play in plays]
         self._played_by: list[str] = [play["seat"] for play in plays]
 
-    def shows(self, options: Sequence[str]) -> bool:
-        """Whether the options are just the hand or just the trick, and so can be circled where they lie."""
-        return any(set(options) == {card["id"] for card in cards} for cards in (self._hand, self._trick))
+    def place_of(self, options: Sequence[str]) -> str:
+        """The hand or the trick, if the options are just its cards and so can be circled where they lie."""
+        places = {"hand": self._hand, "trick": self._trick}
+        return next((name for name, cards in places.items() if set(options) == {c["id"] for c in cards}), "")
 
     def facts(self) -> str:
         facts = (
@@ -44,27 +49,33 @@ class Position:
             *(badge["text"] for badge in seat["badges"]),
             "score" in seat and say("worksheet.points", n=seat["score"]),
         ]
-        return f"<span><b>{escape(seat['name'])}</b> {escape(' · '.join(filter(None, notes)))}</span>"
+        return f"<span><b>{escape(seat['name'])}</b> {escape(' · '.join(filter(None, dict.fromkeys(notes))))}</span>"
 
     def log(self) -> str:
         """This deal's calls in the stages that the game's `log.*` texts name, then the scene's boards."""
-        lines = [(label, " → ".join(self._turns(calls))) for label, calls in groupby(self._calls(), self._stage)]
+        stages = groupby(self._calls(), self._stage)
+        lines = [(label, " → ".join(map(_unbroken, self._turns(calls)))) for label, calls in stages]
+        texts, stage = self._say.texts, self._look.shown.phase.inner.stage
+        if not lines and f"silence.{stage}" in texts:
+            lines.append((texts[f"log.{stage}"], escape(texts[f"silence.{stage}"])))
         for board in self._scene.get("boards", []):
             rows = (" ".join(filter(None, (row["text"], row.get("value")))) for row in board["rows"])
-            lines.append((board["title"], " / ".join(rows)))
-        return "".join(f'<p class="log"><b>{escape(a)}</b> {escape(b)}</p>' for a, b in lines if a and b)
+            lines.append((board["title"], " / ".join(map(_unbroken, rows))))
+        return "".join(f'<p class="log"><b>{escape(a)}</b> {b}</p>' for a, b in lines if a and b)
 
     def _stage(self, call: Event) -> str:
         return self._say.texts.get(f"log.{call.stage}", "")
 
     def _calls(self) -> list[Event]:
-        calls: list[Event] = []
+        """The calls since chance last moved: since the deal, or since the roll."""
+        game, calls = self._look.shown.game, list[Event]()
+        cards = game.pack.by_name if isinstance(game, CardGame) else ()
         for each in self._look.events:
-            if each.move and each.seat is None:
+            if each.move and each.stage not in self._by_players:
                 calls = []
-            elif each.move and each.move != HIDDEN_MOVE and self._stage(each):
+            elif each.move not in ("", HIDDEN_MOVE) and each.move not in cards and self._stage(each):
                 calls.append(each)
-        return [] if self._look.shown.phase.inner.turn is None else calls
+        return [] if cards and self._look.shown.phase.inner.turn is None else calls
 
     def _turns(self, calls: Iterator[Event]) -> Iterator[str]:
         say = self._say
@@ -91,10 +102,20 @@ class Position:
             yield drawing.row(pile["label"], (self._card(card) for card in pile["cards"] if card))
         played = zip(self._trick, self._played_by, strict=True)
         yield drawing.row(
-            say("worksheet.trick" if self._look.shown.turn is not None else "worksheet.last-trick"),
+            say("worksheet.whole-trick" if self._scene.get("trick", {}).get("complete") else "worksheet.trick"),
             (drawing.captioned(self._card(card), names[seat]) for card, seat in played),
         )
         yield drawing.row(say("worksheet.hand"), map(self._card, self._hand))
+
+    def earlier_tricks(self) -> Iterator[str]:
+        """Those that have left the table."""
+        layout, say = self._look.layout, self._say
+        if not isinstance(layout, CardLayout) or layout.play is None:
+            return
+        for n, trick in enumerate(layout.play.done if layout.play.trick.cards else layout.play.done[:-1], 1):
+            cards = (drawing.card(self._deck, card.suit, card.rank, say(card.spoken())) for card in trick.cards)
+            names = map(self._look.name, trick.seats)
+            yield drawing.row(say("worksheet.earlier-trick", n=n), map(drawing.captioned, cards, names))
 
     def ladders(self) -> str:
         return "".join(
@@ -117,6 +138,17 @@ class Position:
         yield drawing.row(say("worksheet.bonus-dice"), map(_rolled, scene["bonus"]))
         if scene["total"]["value"] != "?":
             yield drawing.row(scene["total"]["label"], [f"<big>{escape(scene['total']['value'])}</big>"])
+
+
+def _stages_of_players(state: State) -> Iterator[str]:
+    while state.before is not None:
+        if isinstance(state.before.turn, int):
+            yield state.last_events()[0].stage
+        state = state.before
+
+
+def _unbroken(text: str) -> str:
+    return f"<span>{escape(text)}</span>"
 
 
 def _face(face: Json) -> str:

@@ -62,9 +62,8 @@ def parts(options: Options) -> dict[str, list[str | list[list[object]]]]:
         "partner": [
             "call-partner call-with-xx",
             "" if profile.other_calls == "none" else f"uncallable_{profile.other_calls}",
-            "called-discard_all"
-            if profile.lone_declarer_gets_discards
-            else "called-discard" * conventions,
+            "called-discard_all" if profile.lone_declarer_gets_discards else "called-discard_split",
+            "called-discard_kontra" * conventions,
         ],
         "announcements": [
             "announce-turns",
@@ -75,7 +74,7 @@ def parts(options: Options) -> dict[str, list[str | list[list[object]]]]:
             "tarokk-count" * conventions,
             "undeclared-count_partner" * profile.partner_pays_undeclared,
         ],
-        "play": ["first-lead follow-suit keep-pagat"],
+        "play": ["first-lead follow-suit keep-pagat secret-sides"],
         "score": [
             "game-points announced-value",
             f"game-value silent-double {displaced} lost-pagat" if profile.items_displace else "game-value_all",
