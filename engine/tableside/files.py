@@ -59,11 +59,12 @@ def read_toml(source: str | bytes | Path) -> dict[str, Any]:
 
     An error names the line; it is for the caller to name the file.
     """
-    text = repaired(read_text(source))
+    typed = read_text(source)
+    text = repaired(typed)
     try:
         table: dict[str, Any] = _lower_keys(tomllib.loads(text))
     except tomllib.TOMLDecodeError as error:
-        raise InputError(_explained(str(error), text)) from None
+        raise InputError(_explained(str(error), text, typed)) from None
     return table
 
 
@@ -132,7 +133,7 @@ def _decoded(data: bytes) -> str:
     raise InputError(f"line {line}: this is not text in a known encoding; save the file as UTF-8")
 
 
-def _explained(message: str, text: str) -> str:
+def _explained(message: str, text: str, typed: str) -> str:
     cause, _, place = message.rpartition(" (at ")
     lines = text.rstrip().split("\n")
     found = re.match(r"line (\d+)", place)
@@ -140,7 +141,8 @@ def _explained(message: str, text: str) -> str:
     plain = next((plain for start, plain in _CAUSES.items() if cause.startswith(start)), None)
     if cause.startswith("Invalid value") and re.search("[=\\[,]\\s*[「『｢“”„‘’]", lines[line - 1]):
         plain = "this value cannot be read (text needs one pair of quotes around all of it)"
-    return f"line {line}: {plain or cause[:1].lower() + cause[1:120]}: {quoted(lines[line - 1].strip())}"
+    shown = typed.split("\n")[line - 1].strip()
+    return f"line {line}: {plain or cause[:1].lower() + cause[1:120]}: {quoted(shown)}"
 
 
 def _lower_keys(value: Any) -> Any:

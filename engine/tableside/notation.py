@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Collection, Iterator
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from tableside.errors import InputError, quoted, unknown
 
@@ -18,6 +18,14 @@ _CIRCLED = re.compile("[①-⑳㉑-㉟㊱-㊿]")
 _WORD = re.compile(r"([^\s,:]+)([\s,:]*)")
 # No move but a whole deal has more parts than this.
 _MOST_PARTS = 7
+_PIECE = 256
+
+
+def normalized(text: str, form: Literal["NFC", "NFKC"] = "NFKC") -> str:
+    """A piece at a time: Unicode sorts each run of accents, which takes minutes for a very long one."""
+    if text.isascii():
+        return text
+    return "".join(unicodedata.normalize(form, text[at : at + _PIECE]) for at in range(0, len(text), _PIECE))
 
 
 def tidy(text: str) -> str:
@@ -25,7 +33,7 @@ def tidy(text: str) -> str:
     if not text.isascii():
         # NFKC would drop the circle, and a circled face of a die is another roll.
         text = _CIRCLED.sub(r"(\g<0>)", text)
-    return unicodedata.normalize("NFKC", text).translate(_TYPED).strip()
+    return normalized(text).translate(_TYPED).strip()
 
 
 def words(text: str) -> list[str]:

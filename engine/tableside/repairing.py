@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import re
-import unicodedata
 
 from tableside.errors import InputError, quoted
+from tableside.notation import normalized
 
 _DEEPEST = 32
 
@@ -63,7 +63,7 @@ def repaired(text: str) -> str:
             else:
                 piece = _uncornered(piece)
         if kind == "syntax":
-            piece = unicodedata.normalize("NFKC", piece).translate(_SIGNS)
+            piece = normalized(piece).translate(_SIGNS)
             piece = _FLAG.sub(lambda flag: flag[0].lower(), piece)
             depth += piece.count("[") - piece.count("]")
         skeleton.append(piece if kind == "syntax" else "\n" * piece.count("\n"))
@@ -74,7 +74,7 @@ def repaired(text: str) -> str:
 
 def _uncornered(inside: str) -> str:
     if _LIST.fullmatch(inside):
-        return f"[{repaired(inside)}]"
+        return repaired(f"[{inside}]")
     quotes = '"""' if "\n" in inside else '"'
     return quotes + re.sub(r'(\\.)|"', lambda found: found[1] or r"\"", inside) + quotes
 

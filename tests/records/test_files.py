@@ -81,6 +81,8 @@ def test_keys_may_be_in_any_letter_case_but_not_twice():
         ('game = "wallachen', "closing quote"),
         ("hands = [1 2]", "comma"),
         ("format = 2", "given twice"),
+        ("a = " + "\u0301\u0316" * 240_000, "cannot be read"),
+        ("ａ＝ｂ", "'ａ＝ｂ'"),
         ("just words", "key = value"),
         ("a = 「エース", "one pair of quotes"),
         ("a = 「Ａ」と「Ｂ」", "one pair of quotes"),
@@ -142,7 +144,7 @@ def test_corner_brackets_may_stand_for_quotes_and_those_inside_are_kept(prose):
 
 
 def test_a_japanese_keyboard_gives_its_own_signs_for_brackets_dots_and_dashes():
-    typed = "「「ｄｅａｌ」」\nhands＝「”GK H7”、”GA G7”」\nprompt。ja＝「はい。」\n"
+    typed = "「「ｄｅａｌ」」\nhands＝「”GK H7”、”GA G7”、」\nprompt。ja＝「はい。」\n"
     typed += "　「options」\na＝ー５\n【position】"
     deal = {"hands": ["GK H7", "GA G7"], "prompt": {"ja": "はい。"}}
     assert read_toml(typed) == {"deal": [deal], "options": {"a": -5}, "position": {}}

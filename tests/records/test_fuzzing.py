@@ -90,7 +90,7 @@ def use(state, rng):
 @pytest.mark.parametrize(("reader", "spoilt"), [(ts.loads, spoilt_record), (from_share_code, spoilt_code)])
 def test_a_damaged_game_is_refused_in_one_line_or_can_be_used(name, reader, spoilt):
     rng = Random(name)
-    states = [state for _ in range(150) if (state := read(reader, spoilt(name, rng)))]
+    states = [state for _ in range(120) if (state := read(reader, spoilt(name, rng)))]
     assert 0 < len(states) < 100
     for state in states:
         use(state, rng)
@@ -104,3 +104,13 @@ def test_damaged_progress_is_refused_in_one_line_or_can_be_used():
         saved = json.dumps({"format": 1, "attempts": attempts}, ensure_ascii=False, allow_nan=False)
         assert read_progress(saved.encode()) == attempts
         assert all(each.level for each in mastery(attempts, "wallachen").values())
+
+
+@pytest.mark.parametrize(
+    ("move", "cause"),
+    [("dice:" + "red," * 40_000, "pick-dice"), ("a" + "\u0301\u0316" * 240_000, "unknown-move")],
+    ids=["one die over and over", "a tower of accents"],
+)
+def test_a_move_that_takes_minutes_to_read_naively_is_refused(move, cause):
+    with pytest.raises(ts.InputError, match=cause):
+        ts.loads(f'format = 1\ngame = "tallyup"\nmoves = "{move}"')

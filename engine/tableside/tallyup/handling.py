@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from itertools import combinations
@@ -28,7 +29,7 @@ def picked(table: Table, move: str) -> tuple[Die, ...]:
 
 def judge_pick(rule: str, dice: tuple[Die, ...], n: int) -> Ruling:
     if len(set(dice)) < len(dice):
-        return refuse(rule, "die-twice", die=max(dice, key=dice.count))
+        return refuse(rule, "die-twice", die=Counter(dice).most_common(1)[0][0])
     return allow(rule) if len(dice) == n else refuse(rule, n=n, picked=len(dice))
 
 
