@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from tableside.errors import InputError, quoted, unknown
+from tableside.errors import InputError, quoted, refuse_unknown
 from tableside.notation import tidy, whole_number
 
 
@@ -58,9 +58,8 @@ class Options(Mapping[str, Any]):
     def __init__(self, offered: Sequence[Option], given: Mapping[str, object]) -> None:
         by_name = {option.name: option for option in offered}
         self._values = {option.name: option.default for option in offered}
+        refuse_unknown("option", given, by_name)
         for name, value in given.items():
-            if name not in by_name:
-                raise unknown("option", name, by_name)
             self._values[name] = by_name[name].read(value)
         self.changed = {name: value for name, value in self.items() if value != by_name[name].default}
 

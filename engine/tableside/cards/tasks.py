@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import replace
 
 from tableside import tasks
 from tableside.cards.following import trick_won
 from tableside.cards.layout import CardLayout
+from tableside.cards.pack import Card
 from tableside.cards.tricks import Play, Trick
 from tableside.errors import InputError
 from tableside.events import event
-from tableside.notation import whole_number
+from tableside.notation import named, whole_number
 from tableside.state import State
 from tableside.tasks import Answer, Goal, Question, allowed_among, seat_ids
 
@@ -73,6 +75,25 @@ def winning_card_by_rank(state: State, seat: int, rule: str, kind: str = "outran
     beaten = pack.of(trick.cards) & pack.suits[best.suit] - best.bit
     ranks = [event(rule, kind, card=best, cards=beaten)] if beaten else []
     return replace(answer, working=[*ranks, *answer.working])
+
+
+def trick_worth(state: State, points: Callable[[Iterable[Card]], int]) -> Answer:
+    """The card points in the trick on the table, as a game counts them."""
+    cards = shown_trick(state).cards
+    working = [event("card-points", "card-worth", card=card, n=points([card])) for card in cards]
+    return Answer(number=points(cards), working=working, hides=frozenset({"points"}))
+
+
+def declare_goal(
+    contracts: Collection[str], outcome: Callable[[State], tuple[int | None, str | None] | None]
+) -> Goal:
+    """Win the auction, at a contract if one is named. `outcome` gives declarer and contract, once known."""
+
+    def declare(first: State, now: State, seat: int, contract: str | None = None) -> bool | None:
+        wanted, won = contract and named(contract, "contract", contracts), outcome(now)
+        return None if won is None else won[0] == seat and wanted in (None, won[1])
+
+    return declare
 
 
 def _new_tricks(first: State, now: State) -> tuple[Trick, ...]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import partial
 
 from tableside.cards import tasks
 from tableside.errors import InputError
@@ -31,10 +32,7 @@ def winning_card(state: State, seat: int) -> Answer:
 
 
 def trick_points(state: State, seat: int) -> Answer:
-    """What the trick on the table is worth."""
-    mode, cards = in_play(state).terms.mode, tasks.shown_trick(state).cards
-    working = [event("card-points", "card-worth", card=card, n=points(mode, [card])) for card in cards]
-    return Answer(number=points(mode, cards), working=working, hides=frozenset({"points"}))
+    return tasks.trick_worth(state, partial(points, in_play(state).terms.mode))
 
 
 def take_points(first: State, now: State, seat: int, least: str) -> bool | None:

@@ -13,6 +13,7 @@ from tableside.errors import InputError
 from tableside.game import Game, find_game
 from tableside.notation import named, parts
 from tableside.phase import CHANCE
+from tableside.rules import Rule
 from tableside.scenarios.scenario import Scenario
 from tableside.state import State
 from tableside.tasks import Answer
@@ -42,10 +43,20 @@ def recipes(game: Game) -> Mapping[str, Sequence[Recipe]]:
     return found
 
 
+def drilled_rule(game: Game, typed: object) -> str:
+    """The id of a rule that has a drill, however it is typed."""
+    return named(typed, f"rule of {game.name} with a drill", recipes(game))
+
+
+def drillable(game: Game) -> list[Rule]:
+    """The rules that have a drill, in the rule sheet's order."""
+    return [rule for rule in game.rules.values() if rule.id in recipes(game)]
+
+
 def drill(game: object, rule: str, seed: int | str) -> Scenario:
     """An exercise whose answer the rule decides; the same one for the same seed."""
     found = find_game(game)
-    rule = named(rule, f"rule of {found.name} with a drill", recipes(found))
+    rule = drilled_rule(found, rule)
     rng = Random(f"{rule} {seed}")
     recipe = rng.choice(recipes(found)[rule])
     for state in islice(_endless(recipe, rng), _MOST_POSITIONS):

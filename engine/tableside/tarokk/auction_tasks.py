@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from tableside.cards.tasks import declare_goal
 from tableside.errors import InputError
 from tableside.events import event
 from tableside.notation import named, parts
@@ -74,10 +75,12 @@ def discard_points(state: State, seat: int, side: str) -> Answer:
     return Answer(number=sum(map(points, counted)), working=working)
 
 
-def declare(first: State, now: State, seat: int, contract: str | None = None) -> bool | None:
-    """Win the auction, at this contract if one is named."""
-    wanted, terms = contract and named(contract, "contract", CONTRACTS), _after_auction(now)
-    return None if terms is None else terms.declarer == seat and wanted in (None, terms.contract)
+def _auction_won(state: State) -> tuple[int | None, str | None] | None:
+    terms = _after_auction(state)
+    return None if terms is None else (terms.declarer, terms.contract)
+
+
+declare = declare_goal(CONTRACTS, _auction_won)
 
 
 def be_called(first: State, now: State, seat: int) -> bool | None:

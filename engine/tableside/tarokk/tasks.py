@@ -8,7 +8,7 @@ from tableside.events import event
 from tableside.state import State
 from tableside.tarokk import sides
 from tableside.tarokk.ending import InPlay
-from tableside.tarokk.pack import HONOURS, POINTS, TAROKKS, points
+from tableside.tarokk.pack import HONOURS, TAROKKS, points
 from tableside.tasks import Answer, Goal, Question, seat_ids
 from tableside.words import Seat
 
@@ -36,10 +36,7 @@ def honours(state: State, seat: int) -> Answer:
 
 
 def trick_points(state: State, seat: int) -> Answer:
-    """What the trick on the table is worth."""
-    cards = tasks.shown_trick(state).cards
-    working = [event("card-points", "card-worth", card=card, n=POINTS[card]) for card in cards]
-    return Answer(number=points(cards), working=working, hides=frozenset({"points"}))
+    return tasks.trick_worth(state, points)
 
 
 def partners(state: State, seat: int) -> Answer:

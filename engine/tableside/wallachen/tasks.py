@@ -8,7 +8,6 @@ from tableside.cards import tasks
 from tableside.cards.match import NEW_DEAL
 from tableside.errors import InputError
 from tableside.events import Event, event
-from tableside.notation import named
 from tableside.state import State
 from tableside.tasks import Answer, Goal, Question, allowed_among, seat_ids
 from tableside.wallachen.exchange import Exchange, Switch
@@ -91,11 +90,12 @@ def goes_on(state: State, seat: int) -> Answer:
     )
 
 
-def declare(first: State, now: State, seat: int, contract: str | None = None) -> bool | None:
-    """Win the auction, at this contract if one is named."""
-    terms = _terms(now)
-    wanted = contract and named(contract, "contract", CONTRACTS)
-    return None if terms.declarer is None else terms.declarer == seat and wanted in (None, terms.contract)
+def _auction_won(state: State) -> tuple[int, str] | None:
+    terms = _terms(state)
+    return None if terms.declarer is None else (terms.declarer, terms.contract)
+
+
+declare = tasks.declare_goal(CONTRACTS, _auction_won)
 
 
 def play_contract(first: State, now: State, seat: int, contract: str) -> bool | None:
