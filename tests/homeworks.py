@@ -8,7 +8,7 @@ from servers import ROOT
 
 from tableside.practice.drills import drill
 from tableside.scenarios.reading import read_scenarios
-from tableside_widgets.lesson import _STEPS
+from tableside_widgets.lesson import STEPS
 
 
 @cache
@@ -21,7 +21,7 @@ def scenarios(file):
 def gone_through(scenario, rng):
     """The attempts that a learner leaves who clicks at random for a while."""
     made = []
-    step = _STEPS[scenario.task](scenario, "en", made.append)
+    step = STEPS[scenario.task](scenario, "en", made.append)
     for _ in range(60):
         if step.status != "open":
             break
@@ -45,7 +45,7 @@ def answered(scenario, right=True, rng=None):
         wrong = [each for each in answer.options if each not in answer.right]
         picked = [(rng or Random(0)).choice(wrong)] if wrong else picked[1:]
     typed = "" if answer.number is None else str(answer.number + (not right))
-    _STEPS[scenario.task](scenario, "en", made.append).clicked(
+    STEPS[scenario.task](scenario, "en", made.append).clicked(
         {"do": "confirm", "picked": picked, "typed": typed}
     )
     return made[0]

@@ -10,7 +10,7 @@ from tableside_widgets.scenes.look import Json
 
 from . import panels
 from .host import Host
-from .pupil_page import avatar
+from .portraits import chip
 from .room import Room
 from .speech import voice
 
@@ -38,6 +38,6 @@ def invitation(host: Host, lang: str) -> Json:
 
 def roll_call(room: Room, lang: str) -> Json:
     here = room.present
-    chips = panels.chips({"text": pupil.label, "avatar": avatar(pupil)} for pupil in here)
+    chips = panels.chips(map(chip, here))
     title = voice(lang)("invite.here", n=len(here)) if here else voice(lang)("invite.nobody")
     return panels.group("stack", chips, title=title, id="here")

@@ -2,6 +2,7 @@
 
 PUPILS = 120
 NAME_LENGTH = 24
+TYPED_LENGTH = 40
 # Open pages, of one pupil and of everyone who has not given a name yet.
 PAGES_A_PUPIL = 4
 GUEST_PAGES = 300

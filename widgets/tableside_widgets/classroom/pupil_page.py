@@ -10,17 +10,13 @@ from collections.abc import Callable
 from tableside.words import languages
 from tableside_widgets.scenes.look import Json
 from tableside_widgets.surface import Click
-from tableside_widgets.wording import AVATARS
 
 from . import limits, panels
 from .host import Allowance, Host
 from .page import Page, known_language, language_button
+from .portraits import avatar, fan
 from .speech import Refused, voice
 from .store import Pupil
-
-
-def avatar(pupil: Pupil) -> int:
-    return (pupil.id - 1) % AVATARS
 
 
 class PupilPage(Page):
@@ -160,14 +156,13 @@ class PupilPage(Page):
         asked = [panels.text(voice(lang)("join.language"), "note", lang=lang) for lang in languages()]
         offered = [language_button(lang, primary=lang == self.lang) for lang in languages()]
         hello = panels.text(voice(self.lang)("join.hello", name=pupil.label), "title")
-        face = {"kind": "fan", "avatar": avatar(pupil)}
-        return panels.group("centre", face, hello, *asked, panels.buttons(*offered, big=True))
+        return panels.group("centre", fan(pupil), hello, *asked, panels.buttons(*offered, big=True))
 
     def _waiting(self, pupil: Pupil) -> Json:
         say = voice(self.lang)
         return panels.group(
             "centre",
-            {"kind": "fan", "avatar": avatar(pupil)},
+            fan(pupil),
             panels.text(say("join.in", name=pupil.label), "title"),
             panels.text(say("join.waiting")),
         )

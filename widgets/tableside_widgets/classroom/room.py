@@ -6,6 +6,8 @@ import logging
 import secrets
 import time
 from collections import Counter
+from collections.abc import Collection, Mapping
+from typing import TypeVar
 
 from tableside.errors import InputError, unknown
 from tableside_widgets.scenes.look import Json
@@ -16,6 +18,8 @@ from .kinds import ACTIVITIES, loaded
 from .library import Library
 from .speech import Refused, typed_name
 from .store import Begun, Pupil, Store
+
+T = TypeVar("T")
 
 
 class Room:
@@ -63,6 +67,13 @@ class Room:
         if self._pages[pupil]:
             return 0
         return max(time.monotonic() - self._left.get(pupil, self._opened), 1e-6)
+
+    def without_removed(self, by_pupil: Mapping[int, T]) -> dict[int, T]:
+        return {pupil: value for pupil, value in by_pupil.items() if not self.everyone[pupil].removed}
+
+    def turnout(self, answered: Collection[int]) -> dict[str, int]:
+        """`n` have answered, `of` those and all who are here: last week's absentees are not waited for."""
+        return {"n": len(answered), "of": len({pupil.id for pupil in self.present}.union(answered))}
 
     def touch(self, *pupils: int) -> None:
         """These pupils, the teacher and the projector are redrawn in a moment."""

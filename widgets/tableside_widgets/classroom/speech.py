@@ -8,6 +8,8 @@ from functools import cache
 from pathlib import Path
 
 from tableside.errors import InputError
+from tableside.game import game_names
+from tableside.notation import normalized
 from tableside.words import Voice, flattened, phrase
 from tableside_widgets.wording import interface
 
@@ -29,6 +31,14 @@ def voice(lang: str, game: str = "") -> Voice:
     return Voice(game, lang, (), interface(lang) | class_texts(lang))
 
 
+def game_title(game: str, lang: str) -> str:
+    return voice(lang, game)("name")
+
+
+def game_menu(lang: str) -> dict[str, str]:
+    return {game: game_title(game, lang) for game in game_names()}
+
+
 class Refused(InputError):
     """Shown to whoever clicked, in their language."""
 
@@ -41,7 +51,7 @@ def typed_name(typed: object, longest: int) -> str:
     """On one line, without the unseen characters that would hide it or turn the text around it."""
     words = " ".join(typed.split()) if isinstance(typed, str) else ""
     kept = (c for c in words if c in _JOINERS or unicodedata.category(c) not in ("Cc", "Cf", "Cs", "Co"))
-    name = " ".join(unicodedata.normalize("NFC", "".join(kept)).strip(_JOINERS + " ").split())
+    name = " ".join(normalized("".join(kept), "NFC").strip(_JOINERS + " ").split())
     if not any(
         unicodedata.category(c)[0] in "LNPS" and c not in "\u115f\u1160\u2800\u3164\uffa0" for c in name
     ):

@@ -6,7 +6,7 @@ from collections import defaultdict
 from random import Random, SystemRandom
 from typing import Any, ClassVar
 
-from tableside.errors import unknown
+from tableside.errors import refuse_unknown
 from tableside.notation import whole_number
 from tableside.words import Voice
 from tableside_widgets.classroom import panels
@@ -39,9 +39,7 @@ class DiceActivity(Activity):
 
     def __init__(self, room: Room, begun: Begun) -> None:
         super().__init__(room, begun)
-        for key in self.spec:
-            if key not in ("dice", *self.keys):
-                raise unknown(f"setting of {self.name}", key, ("dice", *self.keys))
+        refuse_unknown(f"setting of {self.name}", self.spec, ("dice", *self.keys))
         self.dice = dice_of(self.spec)
         if "seed" in self.spec:
             whole_number(self.spec["seed"], "seed", 0, 2**63)
@@ -64,13 +62,10 @@ class DiceActivity(Activity):
         return self._answers[slot].get(pupil.id)
 
     def answers(self, slot: str) -> dict[int, Any]:
-        everyone = self.room.everyone
-        return {pupil: value for pupil, value in self._answers[slot].items() if not everyone[pupil].removed}
+        return self.room.without_removed(self._answers[slot])
 
     def turnout(self, say: Voice, slot: str) -> Json:
-        answered = self.answers(slot).keys()
-        asked = answered | {pupil.id for pupil in self.room.present}
-        return panels.text(say("dice.turnout", n=len(answered), of=len(asked)), "big", id="turnout")
+        return panels.text(say("dice.turnout", **self.room.turnout(self.answers(slot))), "big", id="turnout")
 
     def switch(self, say: Voice, name: str, *, primary: bool = True) -> Json:
         """The teacher's button that shows or hides `state[name]`."""

@@ -13,7 +13,7 @@ from tableside.tallyup.table import MAIN_DICE
 from tableside.tallyup.throwing import odds
 from tableside.words import Voice
 from tableside_widgets.classroom import panels
-from tableside_widgets.classroom.pupil_page import avatar
+from tableside_widgets.classroom.portraits import chip
 from tableside_widgets.classroom.room import Room
 from tableside_widgets.classroom.speech import Refused
 from tableside_widgets.classroom.store import Begun, Move, Pupil
@@ -111,11 +111,7 @@ class Ride(DiceActivity):
         say, view, chosen = speaking(lang), self.view, self.answers(self._step)
         slow = [self.room.everyone[pupil] for pupil in view.choosers if pupil not in chosen]
         away = say("dice-ride.away")
-        chips = [
-            {"text": p.label, "avatar": avatar(p), "note": away if self.room.away(p.id) else ""}
-            for p in slow
-            if not p.removed
-        ]
+        chips = [chip(p, away if self.room.away(p.id) else "") for p in slow if not p.removed]
         waiting = panels.group("card", panels.chips(chips), title=say("dice-ride.slow")) if chips else None
         shown = self._wall(say, view.board(say, len(view.scores)))
         return [self._controls(say), shown, *([waiting] if waiting else [])]

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from tableside.tallyup.choosing import Choosing
 from tableside.words import Voice
 from tableside_widgets.classroom import panels
-from tableside_widgets.classroom.pupil_page import avatar
+from tableside_widgets.classroom.portraits import avatar
 from tableside_widgets.classroom.store import Pupil
 from tableside_widgets.scenes.look import Json
 

@@ -10,7 +10,7 @@ from tableside.game import find_game
 from tableside.practice.progress import MOST_BYTES
 from tableside.scenarios.rejudging import Judge
 from tableside_widgets.classroom.results.heat import columns, games_in, percent, weakest_first
-from tableside_widgets.classroom.speech import voice
+from tableside_widgets.classroom.speech import game_title, voice
 from tableside_widgets.scenes.look import Json
 
 from .marking import MOST_FILES, Marked, is_clutter, mark, pupil_name
@@ -46,7 +46,7 @@ def summary_lines(pile: Pile, lang: str) -> Iterator[str]:
     for game in games_in(rows):
         rules, tried = find_game(game).rules, [each for each in columns(rows, game) if each.people]
         weak = weakest_first(tried)
-        yield from ("", voice(lang, game)("name"))
+        yield from ("", game_title(game, lang))
         yield (
             say("results.weakest", rule=rules[weak[0].rule].title(lang)) if weak else say("results.flawless")
         )

@@ -8,6 +8,7 @@ from functools import partial
 
 from tableside.scenarios.judging import typed_number
 from tableside.words import phrase
+from tableside_widgets.classroom import limits
 from tableside_widgets.classroom.speech import Refused
 from tableside_widgets.scenes.look import Json
 from tableside_widgets.scenes.screen import Notice, refusal
@@ -16,8 +17,6 @@ from tableside_widgets.steps.step import Step
 from tableside_widgets.surface import Click
 
 from .exercise import Exercise, Frame, Given, lifeless, receipt, said
-
-_LONGEST_TYPED = 40
 
 
 class _OneClick(Exercise):
@@ -158,7 +157,7 @@ class Count(_OneClick):
         typed = click.get("typed")
         if click.get("do") != "confirm" or not isinstance(typed, str | int):
             return given
-        typed = str(typed)[:_LONGEST_TYPED].strip()
+        typed = str(typed)[: limits.TYPED_LENGTH].strip()
         number = typed_number(typed)
         # It is kept as a fraction, and must be short enough to be read back as one.
         if number is None or typed_number(str(number)) is None:

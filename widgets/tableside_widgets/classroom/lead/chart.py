@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 
 from tableside_widgets.classroom import panels
-from tableside_widgets.classroom.pupil_page import avatar
+from tableside_widgets.classroom.portraits import chip
 from tableside_widgets.classroom.room import Room
 from tableside_widgets.classroom.speech import voice
 from tableside_widgets.scenes.look import Json, present
@@ -62,9 +62,7 @@ def bars(
 
 
 def turnout(room: Room, lang: str, answered: Collection[int]) -> Json:
-    """Of those who are here or have answered: last week's absentees are not waited for."""
-    expected = {pupil.id for pupil in room.present} | set(answered)
-    words = voice(lang)("lead.turnout", n=len(answered), of=len(expected))
+    words = voice(lang)("lead.turnout", **room.turnout(answered))
     return panels.text(words, "big", id="turnout", answered=len(answered))
 
 
@@ -75,7 +73,7 @@ def awaited(room: Room, lang: str, answered: Collection[int], begun: Collection[
     for pupil in sorted(room.pupils, key=lambda pupil: bool(room.away(pupil.id))):
         if pupil.id not in answered:
             note = "lead.away" if room.away(pupil.id) else "lead.playing" if pupil.id in begun else ""
-            chips.append(present(text=pupil.label, avatar=avatar(pupil), note=note and say(note)))
+            chips.append(chip(pupil, note and say(note)))
     return (
         panels.group("stack", panels.chips(chips), title=say("lead.awaited"), id="awaited") if chips else None
     )

@@ -15,7 +15,7 @@ from tableside.state import State
 from tableside_widgets.classroom import panels
 from tableside_widgets.classroom.activity import Activity
 from tableside_widgets.classroom.room import Room
-from tableside_widgets.classroom.speech import Refused, voice
+from tableside_widgets.classroom.speech import Refused, game_title, voice
 from tableside_widgets.classroom.store import Begun, Pupil
 from tableside_widgets.scenes.look import Json
 from tableside_widgets.surface import Click
@@ -63,7 +63,7 @@ class Position(Activity):
         return bool((self.spec | self.state).get("chart", True))
 
     def _voters(self) -> list[int]:
-        return [pupil for pupil in self._votes if not self.room.everyone[pupil].removed]
+        return list(self.room.without_removed(self._votes))
 
     def _tally(self) -> Counter[Given]:
         return Counter((self._votes[pupil],) for pupil in self._voters())
@@ -74,7 +74,7 @@ class Position(Activity):
         return next((move for move in ranked if self._poll.allows(move)), None)
 
     def title(self, lang: str) -> str:
-        return voice(lang)("lead.position-title", game=voice(lang, self._start.game.name)("name"))
+        return voice(lang)("lead.position-title", game=game_title(self._start.game.name, lang))
 
     def moment(self, pupil: Pupil) -> object:
         # Not the slot, whose checksum follows from hidden moves.

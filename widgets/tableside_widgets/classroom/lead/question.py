@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import secrets
 from collections import Counter
 from functools import cache, lru_cache
 
@@ -11,14 +10,14 @@ from tableside.sharing import share_code
 from tableside_widgets.classroom import panels
 from tableside_widgets.classroom.activity import Activity
 from tableside_widgets.classroom.room import Room
-from tableside_widgets.classroom.speech import Refused, voice
+from tableside_widgets.classroom.speech import Refused, game_title, voice
 from tableside_widgets.classroom.store import Begun, Pupil
 from tableside_widgets.scenes.look import Json
 from tableside_widgets.surface import Click
 
 from . import chart
 from .exercise import Given
-from .sources import check_keys, drilled, exercise_for, following, later_lessons, siblings
+from .sources import check_keys, drilled, exercise_for, following, fresh_seed, later_lessons, siblings
 
 _SLOT = "answer"
 _KEPT_SCREENS = 256
@@ -33,7 +32,7 @@ class Question(Activity):
             scenario = siblings(room.library, spec)[spec["scenario"]]
         else:
             if "seed" not in spec | self.state:
-                self.remember(seed=secrets.randbits(48))
+                self.remember(seed=fresh_seed())
             scenario = drilled(spec, (spec | self.state)["seed"])
         self._exercise = exercise = exercise_for(scenario)
         self._watch = scenario.task == "watch"
@@ -71,7 +70,7 @@ class Question(Activity):
 
     def _answers(self) -> dict[int, Given]:
         """Those begun too, and none of a pupil who has been removed."""
-        return {pupil: given for pupil, given in self._given.items() if not self.room.everyone[pupil].removed}
+        return self.room.without_removed(self._given)
 
     def _answered(self) -> list[int]:
         return [pupil for pupil, given in self._answers().items() if self._exercise.finished(given)]
@@ -86,7 +85,7 @@ class Question(Activity):
         """Never the rule's title, which could be the answer."""
         if "lesson" not in self.spec:
             game = self._exercise.scenario.state.game.name
-            return voice(lang)("lead.drill-title", game=voice(lang, game)("name"))
+            return voice(lang)("lead.drill-title", game=game_title(game, lang))
         names, lesson = (
             list(siblings(self.room.library, self.spec)),
             self.room.library.lesson(self.spec["lesson"]),

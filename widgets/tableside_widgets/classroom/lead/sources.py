@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import secrets
 from collections.abc import Iterator
 
-from tableside.errors import InputError, quoted, unknown
+from tableside.errors import InputError, quoted, refuse_unknown, unknown
 from tableside.practice.drills import drill
 from tableside.scenarios.scenario import Scenario
 from tableside_widgets.classroom.library import Library
+from tableside_widgets.classroom.specs import switch
 from tableside_widgets.scenes.look import Json
 
 from .answers import Choice, Count
@@ -22,11 +24,12 @@ def exercise_for(scenario: Scenario) -> Exercise:
 
 
 def check_keys(spec: Json, *known: str) -> None:
-    for key in spec:
-        if key not in (*known, "chart"):
-            raise unknown("key", key, (*known, "chart"))
-    if not isinstance(spec.get("chart", True), bool):
-        raise InputError(f"chart: expected true or false, not {quoted(spec['chart'])}")
+    refuse_unknown("key", spec, (*known, "chart"))
+    switch(spec, "chart", default=True)
+
+
+def fresh_seed() -> int:
+    return secrets.randbits(48)
 
 
 def drilled(spec: Json, seed: object) -> Scenario:

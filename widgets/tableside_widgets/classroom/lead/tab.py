@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-import secrets
 from functools import lru_cache
 
 from tableside.errors import InputError
-from tableside.game import find_game, game_names
-from tableside.practice.drills import drill, recipes
+from tableside.game import find_game
+from tableside.practice.drills import drill, drillable
 from tableside.records import loads
 from tableside.scenarios.scenario import Scenario, in_language
 from tableside.sharing import from_share_code, is_share_code, share_code
 from tableside.state import State
 from tableside_widgets.classroom import panels
-from tableside_widgets.classroom.speech import Refused, voice
+from tableside_widgets.classroom.speech import Refused, game_menu, voice
 from tableside_widgets.classroom.teacher_page import Tab, TeacherPage
 from tableside_widgets.scenes.look import Json
 from tableside_widgets.surface import Click
@@ -21,7 +20,7 @@ from tableside_widgets.wording import animal
 
 from . import chart
 from .poll import Poll
-from .sources import exercise_for
+from .sources import exercise_for, fresh_seed
 
 _SOURCES = {"lesson": "book", "drill": "bolt", "position": "cards"}
 _ICONS = {"watch": "eye", "do": "hand", "choose": "pick", "count": "count"}
@@ -48,7 +47,7 @@ class LeadTab(Tab):
         super().__init__(desk)
         self._source = "lesson"
         self._chosen: dict[str, str] = {}
-        self._seed = secrets.randbits(48)
+        self._seed = fresh_seed()
         self._pasted = ""
         self._position: State | None = None
         # What the preview shows: the kind of activity and its spec.
@@ -119,11 +118,11 @@ class LeadTab(Tab):
         return [menus, panels.buttons(*listed, id="lead-scenarios")], _preview(scenarios[chosen], lang)
 
     def _drills(self, lang: str) -> tuple[list[Json], Json | None]:
-        menu = self._menu(lang, "game", {name: voice(lang, name)("name") for name in game_names()})
+        menu = self._menu(lang, "game", game_menu(lang))
         game, say = find_game(menu["value"]), voice(lang, menu["value"])
-        drillable = [each for each in game.rules.values() if each.id in recipes(game)]
         titles = {
-            each.id: f"{say(f'section.{each.section}')}: {say(f'rule.{each.id}.title')}" for each in drillable
+            each.id: f"{say(f'section.{each.section}')}: {say(f'rule.{each.id}.title')}"
+            for each in drillable(game)
         }
         rules = self._menu(lang, "rule", titles)
         rule = rules["value"]
@@ -169,12 +168,12 @@ class LeadTab(Tab):
         elif do == "scenario":
             self._chosen["scenario"] = str(click.get("scenario"))
         elif do == "another":
-            self._seed = secrets.randbits(48)
+            self._seed = fresh_seed()
         elif do == "read":
             self._read(str(values.get("position", "")))
         elif do == "ask" and self._ready:
             self.desk.start(*self._ready)
-            self._seed = secrets.randbits(48)
+            self._seed = fresh_seed()
 
     def _read(self, text: str) -> None:
         self._pasted, self._position = text, None

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import secrets
 
-from tableside.errors import InputError, quoted, unknown
+from tableside.errors import InputError, quoted, refuse_unknown
 from tableside.game import find_game
-from tableside.notation import named, whole_number
-from tableside.practice.drills import drill, recipes
+from tableside.notation import whole_number
+from tableside.practice.drills import drill, drilled_rule
 from tableside_widgets.classroom.room import Room
+from tableside_widgets.classroom.specs import one_or_more
 from tableside_widgets.classroom.speech import voice
 from tableside_widgets.classroom.store import Begun, Pupil
 from tableside_widgets.scenes.look import Json
@@ -30,14 +31,9 @@ class Drills(Paced):
 
     def __init__(self, room: Room, begun: Begun) -> None:
         spec = begun.spec
-        for key in spec.keys() - _KEYS:
-            raise unknown("key", key, _KEYS)
+        refuse_unknown("key", spec, _KEYS)
         self._game = game = find_game(spec.get("game"))
-        given = spec.get("rules")
-        names = [given] if isinstance(given, str) else given
-        if not isinstance(names, list) or not names:
-            raise InputError(f"rules must be a list of the rules to drill, not {quoted(given)}")
-        rules = [named(name, f"rule of {game.name} with a drill", recipes(game)) for name in names]
+        rules = [drilled_rule(game, name) for name in one_or_more(spec, "rules", "of the rules to drill")]
         count = whole_number(spec.get("count", usual_count(len(rules))), "count", 1, _MOST)
         self._only = only = spec.get("pupils")
         if only is not None and not (isinstance(only, list) and all(type(each) is int for each in only)):

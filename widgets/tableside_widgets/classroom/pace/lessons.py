@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from tableside.errors import InputError, quoted, unknown
+from tableside.errors import refuse_unknown
 from tableside.scenarios.scenario import Scenario
 from tableside.words import languages
 from tableside_widgets.classroom import panels
 from tableside_widgets.classroom.library import Block, Deal, Prose
 from tableside_widgets.classroom.room import Room
+from tableside_widgets.classroom.specs import one_or_more
 from tableside_widgets.classroom.speech import voice
 from tableside_widgets.classroom.store import Begun, Pupil
 from tableside_widgets.scenes.look import Json
@@ -48,12 +49,8 @@ def _pages(lesson: str, blocks: list[Block]) -> Iterator[_Page]:
 
 class Lessons(Paced):
     def __init__(self, room: Room, begun: Begun) -> None:
-        for key in begun.spec.keys() - {"lessons"}:
-            raise unknown("key", key, ["lessons"])
-        given = begun.spec.get("lessons")
-        names = [given] if isinstance(given, str) else given
-        if not isinstance(names, list) or not names:
-            raise InputError(f'lessons must be a list such as ["course/01-notebook"], not {quoted(given)}')
+        refuse_unknown("key", begun.spec, ["lessons"])
+        names = one_or_more(begun.spec, "lessons", 'such as ["course/01-notebook"]')
         self._lessons = {shelved.id: shelved for shelved in map(room.library.lesson, names)}
         # English settles the stops, so a translation that lacks one keeps everybody's place.
         self._pages = {

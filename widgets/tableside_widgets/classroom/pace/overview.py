@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from tableside.words import Phrase, phrase
 from tableside_widgets.classroom import panels
-from tableside_widgets.classroom.pupil_page import avatar
+from tableside_widgets.classroom.portraits import avatar
 from tableside_widgets.classroom.speech import voice
 from tableside_widgets.classroom.store import Pupil
 from tableside_widgets.scenes.look import Json

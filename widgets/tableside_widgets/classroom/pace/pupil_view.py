@@ -6,7 +6,7 @@ from collections import Counter
 from typing import TYPE_CHECKING
 
 from tableside_widgets.classroom import panels
-from tableside_widgets.classroom.pupil_page import avatar
+from tableside_widgets.classroom.portraits import fan
 from tableside_widgets.classroom.speech import voice
 from tableside_widgets.classroom.store import Pupil
 from tableside_widgets.scenes.look import Json
@@ -36,8 +36,7 @@ def page(paced: Paced, pupil: Pupil) -> list[Json]:
 
 
 def waiting(pupil: Pupil) -> list[Json]:
-    face = {"kind": "fan", "avatar": avatar(pupil)}
-    return [panels.group("centre", face, panels.text(voice(pupil.lang)("pace.not-you"), "heading"))]
+    return [panels.group("centre", fan(pupil), panels.text(voice(pupil.lang)("pace.not-you"), "heading"))]
 
 
 def name_of(paced: Paced, stop: Stop, lang: str) -> str:
@@ -90,9 +89,8 @@ def _ending(paced: Paced, pupil: Pupil) -> list[Json]:
         title = say("pace.well-done" if solved * 2 >= total else "pace.finished", name=pupil.label)
         last = panels.text(say("pace.meanwhile"), "note")
     score = say("pace.right" if paced.one_try else "pace.solved", n=solved, of=total)
-    face = {"kind": "fan", "avatar": avatar(pupil)}
     counted = panels.text(score, "big") if total else None
-    shown = [panels.group("centre", face, panels.text(title, "title"), counted, last, id="pace-end")]
+    shown = [panels.group("centre", fan(pupil), panels.text(title, "title"), counted, last, id="pace-end")]
     missed = Counter(
         (stop.game, rule) for stop in paced.exercises for rule in trail.misses.get(stop.key, ()) if rule
     )

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from tableside.game import find_game, game_names
-from tableside.practice.drills import recipes
+from tableside.practice.drills import drillable
 from tableside_widgets.classroom import panels
-from tableside_widgets.classroom.speech import Refused, voice
+from tableside_widgets.classroom.speech import Refused, game_menu, voice
 from tableside_widgets.classroom.teacher_page import Tab, TeacherPage
 from tableside_widgets.scenes.look import Json
 from tableside_widgets.surface import Click
@@ -77,10 +77,10 @@ class PaceTab(Tab):
     def _rule_chooser(self, lang: str) -> list[Json]:
         game, say = find_game(self._game), voice(lang, self._game)
         games = [
-            _choice("game", name, voice(lang, name)("name"), on=name == self._game) for name in game_names()
+            _choice("game", name, title, on=name == self._game) for name, title in game_menu(lang).items()
         ]
         sections: dict[str, list[Json]] = {}
-        for rule in (each for each in game.rules.values() if each.id in recipes(game)):
+        for rule in drillable(game):
             choice = _choice("rule", rule.id, say(f"rule.{rule.id}.title"), on=rule.id in self._rules)
             sections.setdefault(rule.section, []).append(choice)
         listed = [

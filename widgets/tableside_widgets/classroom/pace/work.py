@@ -9,6 +9,7 @@ from random import Random
 
 from tableside.errors import InputError
 from tableside.scenarios.scenario import Scenario
+from tableside_widgets.classroom import limits
 from tableside_widgets.classroom.library import Deal
 from tableside_widgets.classroom.speech import voice
 from tableside_widgets.lesson import STEPS
@@ -18,7 +19,6 @@ from tableside_widgets.surface import Click
 from tableside_widgets.wording import names_around
 
 _MOST_CLICKS = 300
-_LONGEST_TYPED = 40
 
 
 def _sends(tree: object) -> Iterator[Json]:
@@ -41,7 +41,9 @@ def _offered(screen: Json, click: Click) -> Json | None:
     if (entry := controls.get("entry")) and send == entry["confirm"]["send"]:
         typed = click.get("typed")
         return (
-            entry["confirm"]["send"] | {"typed": typed[:_LONGEST_TYPED]} if isinstance(typed, str) else None
+            entry["confirm"]["send"] | {"typed": typed[: limits.TYPED_LENGTH]}
+            if isinstance(typed, str)
+            else None
         )
     return send
 

@@ -5,24 +5,21 @@ from __future__ import annotations
 import json
 from contextlib import closing
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from tableside.errors import InputError, quoted, unknown
-from tableside.files import located, read_toml
+from tableside.errors import InputError, quoted, refuse_unknown
+from tableside.files import as_saved, check_format, located, read_toml, toml_files
 from tableside.notation import named, whole_number
-from tableside.words import languages
 from tableside_widgets.classroom.kinds import ACTIVITIES
 from tableside_widgets.classroom.library import Library
 from tableside_widgets.classroom.room import Room
+from tableside_widgets.classroom.specs import Texts, texts
 from tableside_widgets.classroom.store import Store
 from tableside_widgets.scenes.look import Json
 
 _KEYS = ("format", "title", "summary", "minutes", "preparation", "step")
 _STEP_KEYS = ("title", "minutes", "notes", "activity", "spec")
 _LONGEST = 1440
-
-# By language.
-Texts = dict[str, str]
 
 
 class PlanStep(NamedTuple):
@@ -46,17 +43,15 @@ class Plan(NamedTuple):
 
 
 def plan_files(library: Library) -> list[Path]:
-    """In the order of the courses, without the hidden files that editors and macOS leave."""
-    found = (sorted(course.folder.glob("classes/*.[tT][oO][mM][lL]")) for course in library.courses)
-    return [path for paths in found for path in paths if not path.name.startswith((".", "~"))]
+    """In the order of the courses."""
+    return [as_saved(path) for course in library.courses for path in toml_files(course.folder / "classes")]
 
 
 def read_plan(path: Path) -> Plan:
     """An error names the step and the cause; it is for the caller to name the file."""
     table = read_toml(path)
-    if whole_number(table.get("format", 1), "format", 1, 10**6) > 1:
-        raise InputError(f"format {table['format']} is from a newer Tableside; this one reads format 1")
-    only_keys(table, _KEYS)
+    check_format(table)
+    refuse_unknown("key", table, _KEYS)
     listed = table.get("step")
     if not listed or not isinstance(listed, list) or not all(isinstance(each, dict) for each in listed):
         raise InputError("no step found; each begins with a line [[step]]")
@@ -82,24 +77,6 @@ def check_plan(plan: Plan, library: Library) -> None:
                 room.start(step.activity, step.spec)
 
 
-def only_keys(table: Json, known: tuple[str, ...]) -> None:
-    for key in table:
-        if key not in known:
-            raise unknown("key", key, known)
-
-
-def texts(table: Json, key: str) -> Texts:
-    """Text that names no language is shown in all."""
-    value = table.get(key, {})
-    given: dict[str, Any] = value if isinstance(value, dict) else {"en": value}
-    for lang, text in given.items():
-        if lang not in languages():
-            raise unknown(f"language of {key}", lang, languages())
-        if not isinstance(text, str):
-            raise InputError(f"{key}.{lang} must be text in quotes, not {quoted(text)}")
-    return {lang: text.strip() for lang, text in given.items() if text.strip()}
-
-
 def _title(table: Json) -> Texts:
     if not (title := texts(table, "title")):
         raise InputError('the title is missing; add a line title.en = "..."')
@@ -107,7 +84,7 @@ def _title(table: Json) -> Texts:
 
 
 def _step(table: Json) -> PlanStep:
-    only_keys(table, _STEP_KEYS)
+    refuse_unknown("key", table, _STEP_KEYS)
     title = _title(table)
     for key, example in (("minutes", "5"), ("activity", '"slide"')):
         if key not in table:

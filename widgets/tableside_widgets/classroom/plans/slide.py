@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from tableside.cards.game import CardGame
-from tableside.errors import InputError
+from tableside.errors import InputError, refuse_unknown
 from tableside.game import find_game
 from tableside.scenarios.scenario import in_language
 from tableside.words import languages
@@ -11,11 +11,10 @@ from tableside_widgets.classroom import panels
 from tableside_widgets.classroom.activity import Activity
 from tableside_widgets.classroom.library import markup
 from tableside_widgets.classroom.room import Room
+from tableside_widgets.classroom.specs import texts
 from tableside_widgets.classroom.speech import voice
 from tableside_widgets.classroom.store import Begun, Pupil
 from tableside_widgets.scenes.look import Json
-
-from .reading import only_keys, texts
 
 
 def _cards(spec: Json, lang: str) -> Json:
@@ -33,7 +32,7 @@ def _cards(spec: Json, lang: str) -> Json:
 class Slide(Activity):
     def __init__(self, room: Room, begun: Begun) -> None:
         super().__init__(room, begun)
-        only_keys(self.spec, ("title", "text", "game", "cards"))
+        refuse_unknown("key", self.spec, ("title", "text", "game", "cards"))
         self._title = texts(self.spec, "title")
         if not self._title:
             raise InputError("a slide needs a title")

@@ -11,12 +11,13 @@ from tableside.files import located
 from tableside.scenarios.scenario import in_language
 from tableside_widgets.classroom import panels
 from tableside_widgets.classroom.library import Library, markup
+from tableside_widgets.classroom.specs import Texts, texts
 from tableside_widgets.classroom.speech import voice
 from tableside_widgets.classroom.teacher_page import Tab, TeacherPage
 from tableside_widgets.scenes.look import Json
 from tableside_widgets.surface import Click
 
-from .reading import Plan, PlanStep, Texts, check_plan, plan_files, read_plan, texts
+from .reading import Plan, PlanStep, check_plan, plan_files, read_plan
 
 _html = lru_cache(256)(markup)
 

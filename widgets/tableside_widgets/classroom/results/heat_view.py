@@ -9,7 +9,7 @@ from tableside.game import find_game
 from tableside.practice.drills import recipes
 from tableside.practice.mastery import Mastery
 from tableside_widgets.classroom import panels
-from tableside_widgets.classroom.speech import voice
+from tableside_widgets.classroom.speech import game_title, voice
 from tableside_widgets.classroom.teacher_page import TeacherPage
 from tableside_widgets.scenes.look import Json
 from tableside_widgets.surface import Click
@@ -35,7 +35,7 @@ class HeatView:
         every = columns(rows, game)
         shown = [each for each in every if each.people or self._untried]
         picks = [
-            panels.button("heat-game", voice(lang, each)("name"), send={"game": each}, pressed=each == game)
+            panels.button("heat-game", game_title(each, lang), send={"game": each}, pressed=each == game)
             for each in sorted(games)
         ]
         untried = sum(not each.people for each in every)

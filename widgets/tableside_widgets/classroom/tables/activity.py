@@ -11,7 +11,7 @@ from tableside.scenarios.judging import refused_attempt
 from tableside.stages import WHOLE_GAME
 from tableside_widgets.classroom import panels
 from tableside_widgets.classroom.activity import Activity
-from tableside_widgets.classroom.pupil_page import avatar
+from tableside_widgets.classroom.portraits import fan
 from tableside_widgets.classroom.room import Room
 from tableside_widgets.classroom.speech import voice
 from tableside_widgets.classroom.store import Begun, Move, Pupil
@@ -98,7 +98,7 @@ class Tables(Activity):
         results = self._final(lang) if hall.over else []
         if pupil.id not in hall.places:
             words = panels.text(say("tables.next-time" if hall.over else "tables.finding"), "heading")
-            return [panels.group("centre", {"kind": "fan", "avatar": avatar(pupil)}, words), *results]
+            return [panels.group("centre", fan(pupil), words), *results]
         table = hall.places[pupil.id][0]
         page = [panels.text(overview.heading(hall, table, lang), "note", id="where")]
         if results:

@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable
 
 from tableside.phase import CHANCE
-from tableside_widgets.classroom.pupil_page import avatar
+from tableside_widgets.classroom.portraits import avatar
 from tableside_widgets.classroom.room import Room
 from tableside_widgets.classroom.speech import voice
 from tableside_widgets.scenes.look import Json

@@ -10,7 +10,7 @@ from tableside.game import Game, find_game, game_names
 from tableside.stages import WHOLE_GAME
 from tableside_widgets import setup_panel
 from tableside_widgets.classroom import panels
-from tableside_widgets.classroom.speech import Refused, voice
+from tableside_widgets.classroom.speech import Refused, game_menu, voice
 from tableside_widgets.classroom.teacher_page import Tab, TeacherPage
 from tableside_widgets.scenes.look import Json
 from tableside_widgets.surface import Click
@@ -105,14 +105,13 @@ class TablesTab(Tab):
     def _fields(self, lang: str) -> list[Json]:
         terms, values, say = self._terms, self._values, voice(lang)
         unit, own = f"tables-{terms.unit}", self._own_fields(terms.game, lang)
-        games = {name: voice(lang, name)("name") for name in game_names()}
         lengths = {str(n): say(f"{unit}.count", n=n) for n in _DEALS} | {"": say("tables.match")}
         counts = {"": say("tables.full")} | {str(n): str(n) for n in range(terms.seats - 1, 0, -1)}
         people = str(terms.people) if terms.people < terms.seats else ""
         first = [each for each in own if each["id"].endswith((".stage", ".players"))]
         more = values.get("more") is True
         return [
-            panels.field("game", say("tables.game"), values["game"], games),
+            panels.field("game", say("tables.game"), values["game"], game_menu(lang)),
             *first,
             panels.field(f"{terms.game.name}.people", say("tables.people"), people, counts),
             panels.field(f"{terms.game.name}.length", say("tables.length"), str(terms.deals or ""), lengths),

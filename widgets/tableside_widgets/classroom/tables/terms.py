@@ -5,11 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass
 from random import Random
 
-from tableside.errors import InputError, quoted, unknown
+from tableside.errors import InputError, quoted, refuse_unknown
 from tableside.game import Game, find_game
 from tableside.notation import named, whole_number
 from tableside.options import Options
 from tableside.stages import WHOLE_GAME
+from tableside_widgets.classroom.specs import switch
 from tableside_widgets.scenes.look import Json
 
 _KEYS = ("game", "stage", "same_deal", "deals", "options", "players", "people", "hints", "seating", "seed")
@@ -48,9 +49,7 @@ class Terms:
 
 
 def read_terms(spec: Json) -> Terms:
-    for key in spec:
-        if key not in _KEYS:
-            raise unknown("setting of tables", key, _KEYS)
+    refuse_unknown("setting of tables", spec, _KEYS)
     game, given = find_game(spec.get("game")), spec.get("options", {})
     if not isinstance(given, dict):
         raise InputError(f"options must be a table of names and values, not {quoted(given)}")
@@ -66,15 +65,8 @@ def read_terms(spec: Json) -> Terms:
         options,
         named(spec.get("stage", WHOLE_GAME), "stage", (*game.stages, WHOLE_GAME)),
         deals,
-        _switch(spec, "same_deal", default=False),
-        _switch(spec, "hints", default=True),
+        switch(spec, "same_deal", default=False),
+        switch(spec, "hints", default=True),
         seats,
         whole_number(spec.get("people", spec.get("players", seats)), "pupils a table", 1, seats),
     )
-
-
-def _switch(spec: Json, key: str, *, default: bool) -> bool:
-    value = spec.get(key, default)
-    if not isinstance(value, bool):
-        raise InputError(f"{key} must be true or false, not {quoted(value)}")
-    return value

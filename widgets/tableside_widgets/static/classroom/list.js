@@ -41,6 +41,19 @@ export function panelList(el, room, kinds) {
 }
 
 /**
+ * A panel that only holds others.
+ * @param {HTMLElement} el
+ * @param {Room} room
+ * @returns {ReturnType<Mount>}
+ */
+export function holder(el, room) {
+  const list = room.list(el);
+  /** @param {{ panels: import("./panels").Panel[] }} panel */
+  const show = ({ panels }) => list.show(panels);
+  return { el, show, destroy: list.destroy };
+}
+
+/**
  * A kind of panel that is made anew whenever its data changes.
  * @template Data
  * @param {string} name its class

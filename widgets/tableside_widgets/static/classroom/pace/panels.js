@@ -1,7 +1,7 @@
 import { icon } from "../../art/icons.js";
 import { h, refill } from "../../shell/dom.js";
 import { face } from "../basics.js";
-import { keepingFocus, plain } from "../list.js";
+import { holder, keepingFocus, plain } from "../list.js";
 import { press } from "../press.js";
 
 /** @typedef {import("../panels").Mount} Mount */
@@ -130,13 +130,8 @@ function mountRows(room) {
 /** @type {Mount} */
 function mountWatch(room) {
   const el = h("section", { class: "class-panels class-watched" });
-  const list = room.list(el);
   requestAnimationFrame(() => el.scrollIntoView());
-  return {
-    el,
-    show: (/** @type {{ panels: import("../panels").Panel[] }} */ { panels }) => list.show(panels),
-    destroy: list.destroy,
-  };
+  return holder(el, room);
 }
 
 /** @param {Track} track */

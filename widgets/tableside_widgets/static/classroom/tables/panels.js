@@ -1,4 +1,5 @@
 import { h, reveal } from "../../shell/dom.js";
+import { holder } from "../list.js";
 import { mountFloor } from "./floor.js";
 
 /** @typedef {import("../panels").Mount} Mount */
@@ -53,9 +54,8 @@ function mountWall(room) {
  */
 function mountWatch(room) {
   const el = h("div", { class: "class-panels" });
-  const list = room.list(el);
   reveal(el);
-  return { el, show: (/** @type {Holder} */ { panels }) => list.show(panels), destroy: list.destroy };
+  return holder(el, room);
 }
 
 /** @type {Record<string, Mount>} */
