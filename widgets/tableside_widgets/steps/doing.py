@@ -37,7 +37,7 @@ class Doing(Step):
             self._act(click)
         except GoalError as error:
             self._go, self.status = before, "missed"
-            self.notice = Notice("bad", phrase("text", text=str(error)))
+            self.notice = Notice("bad", phrase("lesson.faulty-goal", cause=str(error)))
 
     def _act(self, click: Click) -> None:
         go, self.notice = self._go, None
