@@ -130,10 +130,9 @@ class Ended(InPlay):
                 )
                 side = name_of("side", DEFENDERS if rule == "other-discards" else DECLARERS)
                 yield event(rule, "discards-count", seat, cards=cards, n=points(cards), side=side)
-        in_tricks = points(self.won_cards(*facts.declarers))
-        yield event(
-            "card-points", "tricks-count", n=in_tricks, tricks=len(self.play.won_by(*facts.declarers))
-        )
+        in_tricks = self.earlier.points + points(self.won_cards(*facts.declarers))
+        tricks = self.earlier.tricks + len(self.play.won_by(*facts.declarers))
+        yield event("card-points", "tricks-count", n=in_tricks, tricks=tricks)
         if self.caught is not None:
             yield event("mayors-hat", "hat", self.caught)
         yield from settled(facts).lines

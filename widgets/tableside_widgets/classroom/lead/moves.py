@@ -7,7 +7,7 @@ from tableside.notation import parts
 from tableside.state import State
 from tableside.words import Voice
 from tableside_widgets.scenes.controls import clicked_move, offer_moves
-from tableside_widgets.scenes.look import Json, Look
+from tableside_widgets.scenes.look import Json, Look, label_at
 from tableside_widgets.sitting import hinted
 from tableside_widgets.surface import Click
 
@@ -42,7 +42,7 @@ def spots_of(state: State, move: str) -> list[str]:
 
 
 def move_name(voice: Voice, state: State, move: str) -> str:
-    return voice.inline(state.game.label(move))
+    return voice.inline(label_at(state, move))
 
 
 def moves_on_show(look: Look) -> Json | None:
