@@ -1,5 +1,6 @@
 """The home page's reading of a folder, and the rule sheet."""
 
+import shutil
 import subprocess
 import sys
 from html import escape
@@ -65,9 +66,30 @@ def test_a_broken_file_gets_one_line_and_the_rest_still_shows(folder, file, text
 
 def test_links_start_at_the_notebook_and_fall_back_to_a_language_that_the_course_has(folder, monkeypatch):
     (folder / "b").rename(folder / "b #1")
+    shutil.copytree(folder / "a/en", folder / "a/ja")
     monkeypatch.chdir(folder / "a")
     tile = Home(folder).get_state()["_page"]["editions"]["ja"]["courses"][0]
     assert (tile["lessons"][0]["href"], tile["play"]) == ("../b%20%231/en/2-all.ipynb", None)
+
+
+def test_the_home_page_offers_no_language_without_a_lesson(folder):
+    page = Home(folder, lang="ja").get_state()["_page"]
+    assert (page["lang"], list(page["editions"])) == ("en", ["en"])
+
+
+def test_a_lessons_number_may_be_typed_in_any_usual_way(folder):
+    for name in ("３　切札", "4_bids", "05 Scoring", "make"):
+        write_notebook(folder / f"b/en/{name}.ipynb")
+    titles = [each.title for each in find_courses(folder)[0][0].lessons["en"]]
+    assert titles == ["All", "切札", "Bids", "Scoring", "Just one"]
+
+
+def test_a_courses_rule_sheet_begins_with_its_house_rules(folder, monkeypatch):
+    monkeypatch.chdir(folder / "a/en")
+    assert "ts-sheet-house" not in RuleSheet("wallachen")._repr_html_().partition("</style>")[2]
+    (folder / "a/course.toml").write_text("options = { always_trumps = true, deals = 3, modes = false }")
+    top = RuleSheet("wallachen")._repr_html_().partition("</style>")[2].partition("<nav")[0]
+    assert "Trumps in Bettel and Mord too" in top and "Deals: 3" in top
 
 
 def test_the_bundled_lessons_are_listed_under_the_keys_that_their_progress_has():

@@ -18,7 +18,9 @@ def write_course(folder):
     for lang in ("en", "ja"):
         for name, ids in (("01-first", '"a"'), ("02-second", '"b", "c"')):
             cell = code(f'if False: Lesson("../scenarios/s.toml", {ids})')
-            write_notebook(course / lang / f"{name}.ipynb", f"# Page {name} {lang}", cell)
+            write_notebook(
+                course / lang / f"{name}.ipynb", f"# Page {name} {lang}", cell, title=name[3:].title()
+            )
         sheet = code(f'from tableside_widgets import RuleSheet\nRuleSheet("wallachen", lang="{lang}")')
         write_notebook(course / lang / "rules.ipynb", "# Rules", sheet, tableside={"lang": lang})
     return folder

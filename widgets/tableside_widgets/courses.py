@@ -6,21 +6,23 @@ import json
 import os
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import cache
 from pathlib import Path
 from typing import Any
 
 from tableside.errors import InputError, quoted, refuse_unknown
-from tableside.files import as_saved, check_format, read_toml
-from tableside.notation import named, tidy, whole_number
-from tableside.scenarios.notebooks import embeds
+from tableside.files import as_saved, check_format, read_toml, toml_files
+from tableside.game import game_names
+from tableside.notation import named, whole_number
+from tableside.scenarios.notebooks import progress_keys
 from tableside.words import languages
 
 _TEXTS = ("name", "tagline", "players")
 _KEYS = ("format", "order", "emblem", "tonight", "options", *_TEXTS)
 _EMBLEMS = ("trick", "dice", "bavarian", "french", "tarokk")
 _LAST = 1000
+_NUMBERED = re.compile(r"(\d+)[\s._．－ー-]*")
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,16 @@ class Course:
         texts = self.texts[key]
         return texts.get(lang) or texts.get("en") or next(iter(texts.values()), "")
 
+    @property
+    def game(self) -> str | None:
+        """The one that it is named after, or else the one that its first scenario file names."""
+        if self.folder.name in game_names():
+            return self.folder.name
+        for file in toml_files(self.folder / "scenarios"):
+            with suppress(InputError):
+                return named(read_toml(file).get("game"), "game", game_names())
+        return None
+
 
 def find_courses(folder: Path) -> tuple[list[Course], list[str]]:
     """The folder's courses in their order, and a line for each file that could not be read."""
@@ -62,37 +74,41 @@ class _Shelf:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.problems: list[str] = []
-        # Each language's notebook shows the same file.
-        self._ids = cache(_scenario_ids)
 
     def _say(self, path: Path, problem: object) -> None:
         self.problems.append(f"{path.relative_to(self.folder).as_posix()}: {problem}")
 
     def course(self, folder: Path) -> Course | None:
-        notebooks = {lang: sorted((folder / lang).glob("[0-9]*-*.ipynb")) for lang in languages()}
+        notebooks = {lang: lesson_notebooks(folder / lang) for lang in languages()}
         file = as_saved(folder / "course.toml")
         described = os.path.lexists(file)
         if not described and not any(notebooks.values()):
             return None
-        try:
-            course, tonight = _read_course(folder, read_toml(file) if described else {})
-        except InputError as error:
-            self._say(file, error)
-            course, tonight = _read_course(folder, {})
+        course, tonight = _read_course(folder, dict(self._sound_keys(file)) if described else {})
         for lang, paths in notebooks.items():
-            paths.sort(key=lambda path: int(re.split(r"\D", path.name)[0]))
             course.lessons[lang] = list(self._lessons(paths, course.text("name", lang), tonight))
         return course
+
+    def _sound_keys(self, file: Path) -> Iterator[tuple[str, Any]]:
+        """Each is judged by itself, so that one slip hides neither the course's name nor another slip."""
+        try:
+            table = read_toml(file)
+            check_format(table)
+        except InputError as error:
+            self._say(file, error)
+            return
+        for key, value in table.items():
+            try:
+                _read_course(file.parent, {key: value})
+                yield key, value
+            except InputError as error:
+                self._say(file, error)
 
     def _lessons(self, paths: list[Path], course: str, tonight: int) -> Iterator[Listing]:
         for number, path in enumerate(paths):
             try:
-                keys = [
-                    f"{file.parent.parent.name}/{file.stem}/{name}"
-                    for file, ids, _ in embeds(path)
-                    for name in ids or self._ids(file)
-                ]
-                yield Listing(path, lesson_title(path, course), number < tonight, list(dict.fromkeys(keys)))
+                keys = progress_keys(path)
+                yield Listing(path, lesson_title(path, course), number < tonight, keys)
             except InputError as error:
                 self._say(path, error)
             except OSError as error:
@@ -100,7 +116,6 @@ class _Shelf:
 
 
 def _read_course(folder: Path, table: dict[str, Any]) -> tuple[Course, int]:
-    check_format(table)
     refuse_unknown("key", table, _KEYS)
     texts = {key: _by_language(key, table.get(key, {})) for key in _TEXTS}
     texts["name"] = texts["name"] or {"en": folder.resolve().name}
@@ -117,21 +132,17 @@ def _by_language(key: str, value: object) -> dict[str, str]:
     return texts
 
 
-def _scenario_ids(file: Path) -> list[str]:
-    try:
-        tables = read_toml(file).get("scenario")
-    except InputError as error:
-        raise InputError(f"{file.name}: {error}") from None
-    if not isinstance(tables, list) or not all(isinstance(table, dict) for table in tables):
-        raise InputError(f"{file.name}: no scenario found; each begins with a line [[scenario]]")
-    return [tidy(str(table.get("id", number))) for number, table in enumerate(tables, 1)]
+def lesson_notebooks(folder: Path) -> list[Path]:
+    """Those whose names begin with a number, in its order."""
+    found = ((_NUMBERED.match(path.name), path) for path in folder.glob("*.ipynb"))
+    return [path for _, path in sorted((int(number[1]), path) for number, path in found if number)]
 
 
 def lesson_title(notebook: Path, course: str) -> str:
     """Without the course's name and the lesson's number, which the tile shows anyway."""
     title = page_title(json.loads(notebook.read_text("utf-8-sig")))
     if not title:
-        return notebook.stem.partition("-")[2].replace("-", " ").capitalize()
+        return _NUMBERED.sub("", notebook.stem, count=1).replace("-", " ").capitalize() or notebook.stem
     return re.sub(rf"^(?:{re.escape(course)}\s*\d*\s*[:：]|\d+[.．](?!\d))\s*", "", title) or title
 
 

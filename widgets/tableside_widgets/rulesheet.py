@@ -10,10 +10,14 @@ from typing import get_args
 
 from tableside.errors import unknown
 from tableside.game import find_game
+from tableside.options import Options
 from tableside.rules import Rule, Status
+from tableside.scenarios.house import house_rules
 from tableside.words import game_texts, languages, read_texts
 
 from .bundle import styles
+from .steps.house_rules import worded
+from .wording import table_voice
 
 
 class RuleSheet:
@@ -27,6 +31,9 @@ class RuleSheet:
         self._game, self._lang, self._whole = found.name, lang, not rule_ids
         self._rules = [found.rules[name] for name in dict.fromkeys(rule_ids or found.rules)]
         self._texts = read_texts(Path(__file__).with_name("texts"), lang) | game_texts(found.name, lang)
+        # A kernel runs in its notebook's folder, which is inside the course.
+        changed = Options(found.options, house_rules(Path(), found)).changed
+        self._house = [worded(table_voice(found, lang), name, value) for name, value in changed.items()]
 
     def __repr__(self) -> str:
         return "\n".join(f"{rule.title(self._lang)}: {rule.text(self._lang)}" for rule in self._rules)
@@ -54,6 +61,13 @@ class RuleSheet:
         links = "".join(
             f'<a target="_self" href="#{self._anchor(key)}">{self._say(key)}</a>' for key in parts
         )
+        if self._house:
+            listed = "".join(f"<li>{escape(each)}</li>" for each in self._house)
+            yield (
+                f'<div class="ts-sheet-rule ts-sheet-house" data-status="house">'
+                f"<h2>{self._say('sheet.house')}</h2>"
+                f"<ul>{listed}</ul><p>{self._say('sheet.house-note')}</p></div>"
+            )
         yield f'<nav id="{top}" aria-label="{self._say("sheet.contents")}">{links}</nav>'
         for key, content in parts.items():
             back = f'<a target="_self" href="#{top}">↑ {self._say("sheet.contents")}</a>'

@@ -50,7 +50,12 @@ class Starter:
         # and the outer one is renamed by whoever clones it.
         course, lang = self._facts["course"], self._lang
         home = [_prose(self.say("home.how"), _LAB_ONLY), self._widget("Home")]
-        maker = self._widget("ScenarioMaker", f'"{self._game}"', f'file="scenarios/{_LESSON}.toml"')
+        maker = self._widget(
+            "ScenarioMaker",
+            f'"{self._game}"',
+            f'file="scenarios/{_LESSON}.toml"',
+            f'page="{lang}/play.ipynb"',
+        )
         making = [
             self._page_top("make"),
             _prose(self.say("make.how"), _LAB_ONLY),
