@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from tableside_widgets.freeplay import FreePlay
     from tableside_widgets.home import Home
     from tableside_widgets.lesson import Lesson
+    from tableside_widgets.making.widget import ScenarioMaker
     from tableside_widgets.practice import Practice
     from tableside_widgets.rulesheet import RuleSheet
     from tableside_widgets.scorepad import ScorePad
@@ -30,6 +31,7 @@ __all__ = [
     "Lesson",
     "Practice",
     "RuleSheet",
+    "ScenarioMaker",
     "ScorePad",
     "Timeline",
     "class_results",
@@ -47,6 +49,7 @@ _MODULES = {
     "Lesson": "lesson",
     "Practice": "practice",
     "RuleSheet": "rulesheet",
+    "ScenarioMaker": "making.widget",
     "ScorePad": "scorepad",
     "Timeline": "timeline",
     "class_results": "classroom.results.frames",

@@ -19,14 +19,15 @@ from tableside_widgets.bundle import script, styles
 from tableside_widgets.open_table import OpenTable
 from tableside_widgets.scenes.look import Json, action, present
 from tableside_widgets.scenes.screen import Notice, noticed
-from tableside_widgets.surface import Click, Surface
+from tableside_widgets.surface import Click
 from tableside_widgets.wording import table_voice
+from tableside_widgets.workshop import Workshop
 
 
-class Bench(Surface):
+class Bench(Workshop):
     _esm = script("bench/main.js")
     _css = styles("shell", "cards", "dice", "bench")
-    _timeless = frozenset({"undo", "face", "tab", "back", "forward", "first", "last", "seek"})
+    _timeless = Workshop._timeless | frozenset({"face", "tab", "back", "forward", "first", "last", "seek"})
 
     # Not synced: the browser gets a screen, and only clicks come back.
     state = traitlets.Any()
@@ -63,6 +64,9 @@ class Bench(Surface):
         """Carry out a click of the widget's own; False leaves it to the table."""
         raise NotImplementedError
 
+    def _material(self) -> tuple[State, State]:
+        return self._table.state, self._table.state
+
     def _whole(self, state: object) -> State:
         if not isinstance(state, State):
             name, given = type(self).__name__, type(state).__name__
@@ -77,6 +81,8 @@ class Bench(Surface):
         if self.state != self._table.state:
             self._notice, self._problem = None, ("", "")
             self._given(self.state)
+            if self._making:
+                self._make()
             self._redraw()
 
     def _given(self, state: State) -> None:
@@ -86,7 +92,7 @@ class Bench(Surface):
     def _voice(self) -> Voice:
         return table_voice(self._table.state.game, self._lang, deck=self._table.deck)
 
-    def _clicked(self, click: Click) -> None:
+    def _own_clicked(self, click: Click) -> None:
         self._notice, self._problem = None, ("", "")
         try:
             if click.get("do") == "open":
@@ -133,6 +139,7 @@ class Bench(Surface):
         if problem and place not in [form["id"] for form in forms]:
             drawn["notice"] = {"tone": "bad", "text": problem}
         words = {key: voice(f"bench.{key}") for key in ("record", "copy-record", "copied", "copy-link")}
+        drawn["tools"] = [*drawn["tools"], *([] if "bar" in own else [self._make_button()])]
         refused = {"form": place, "text": problem} if problem else None
         bench = present(forms=forms, problem=refused, record=self.record, link=self.link, words=words, **own)
         return drawn | {"bench": bench}

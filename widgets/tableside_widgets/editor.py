@@ -19,6 +19,8 @@ from tableside_widgets.surface import Click
 class Editor(Bench):
     """A game with everything open to change. `state` follows the edits; assign to it to edit another."""
 
+    _is_for_making = False
+
     def __init__(
         self,
         state: State,
@@ -78,7 +80,7 @@ class Editor(Bench):
         else:
             self._notice = Notice("good", phrase("editor.kept", done=done, n=kept) if kept else done)
 
-    def _drawn(self) -> Json:
+    def _own_drawn(self) -> Json:
         table, voice = self._table, self._voice
         state, drawn, found = table.state, table.screen(), as_dealt(table.state)
         bar = []
@@ -100,6 +102,7 @@ class Editor(Bench):
             }
         bar.append(action("undo", voice("editor.undo"), "undo", disabled=not self._earlier))
         bar.append(action("restart", voice("editor.restart"), "restart", disabled=state.before is None))
+        bar.append(self._make_button(primary=self._is_for_making))
         return self._framed(drawn, self._forms(state), bar=bar)
 
     def _forms(self, state: State) -> list[Json]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from pathlib import Path
 from random import Random
 from typing import Any
 from urllib.parse import parse_qs
@@ -12,6 +13,7 @@ from tableside.notation import named
 from tableside.options import Options
 from tableside.phase import CHANCE
 from tableside.practice.review import ends_a_deal, last_deal
+from tableside.scenarios.house import house_rules
 from tableside.scenarios.judging import refused_attempt
 from tableside.sharing import from_share_code, share_code
 from tableside.stages import WHOLE_GAME
@@ -31,16 +33,17 @@ from tableside_widgets.setup_panel import (
     shown_values,
     typed_options,
 )
-from tableside_widgets.surface import Click, Surface
+from tableside_widgets.surface import Click
 from tableside_widgets.wording import table_voice
+from tableside_widgets.workshop import Workshop
 
 _FORMAT = 1
 
 
-class FreePlay(Surface):
+class FreePlay(Workshop):
     """Any mix of people at one screen and bots. Other keywords are the options that the panel starts with."""
 
-    _timeless = Surface._timeless | {"review", "resume"}
+    _timeless = Workshop._timeless | {"review", "resume"}
 
     def __init__(
         self,
@@ -54,6 +57,7 @@ class FreePlay(Surface):
         self._game = find_game(game)
         self._voice = table_voice(self._game, lang)
         self._rng = Random(seed)
+        options = house_rules(Path(), self._game) | options
         self._values: dict[str, Any] = shown_values(Options(self._game.options, options))
         self._manner = Manner(named(stage, "stage", (*self._game.stages, WHOLE_GAME)))
         self._chairs: list[Chair] = []
@@ -71,7 +75,10 @@ class FreePlay(Surface):
         """The game under way, if there is one."""
         return self._sitting.state if self._sitting else None
 
-    def _clicked(self, click: Click) -> None:
+    def _material(self) -> tuple[State, State] | None:
+        return (self._sitting.state, self._sitting.state) if self._sitting else None
+
+    def _own_clicked(self, click: Click) -> None:
         self._notice = None
         match click.get("do"):
             case "hello":
@@ -197,7 +204,7 @@ class FreePlay(Surface):
             }
             self.send({"type": "keep", "value": self._kept})
 
-    def _drawn(self) -> Json:
+    def _own_drawn(self) -> Json:
         voice, sitting = self._voice, self._sitting
         if self._setting_up or sitting is None:
             setup = panel(
@@ -213,7 +220,9 @@ class FreePlay(Surface):
         new = action("new", voice("setup.new"), "restart")
         link = {"id": "share", "label": voice("setup.share"), "icon": "share"}
         review = [action("review", voice("review.name"), "eye")] if self._can_review(sitting) else []
-        drawn = sitting.screen(new, link | {"copy": f"?game={share_code(sitting.state)}"})
+        drawn = sitting.screen(
+            new, link | {"copy": f"?game={share_code(sitting.state)}"}, self._make_button()
+        )
         if sitting.state.over and "controls" in drawn:
             again = new | {"id": "again", "label": voice("setup.again"), "primary": True}
             drawn["controls"] = {"prompt": voice("setup.over"), "groups": [{"buttons": [again]}]}

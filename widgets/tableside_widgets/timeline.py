@@ -6,7 +6,7 @@ from typing import Any
 
 from tableside.cards.game import CardGame
 from tableside.state import State
-from tableside.words import Seat, phrase
+from tableside.words import Seat, Voice, phrase
 from tableside_widgets.bench import Bench
 from tableside_widgets.scenes.look import Json, Look, action, present
 from tableside_widgets.scenes.screen import Notice
@@ -15,6 +15,19 @@ from tableside_widgets.timeline_branches import Branch, Branches, played_out
 
 # How many moves of a long branch are listed on either side of the place in it.
 _REACH = 60
+
+
+def slider_at(at: int, length: int, voice: Voice) -> Json:
+    steps = (("first", "first"), ("back", "back"), ("forward", "next"), ("last", "first"))
+    return {
+        "at": at,
+        "of": length,
+        "label": voice("timeline.place", at=at, of=length),
+        "steps": [
+            action(do, voice(f"timeline.{do}"), icon, disabled=at == (0 if n < 2 else length))
+            for n, (do, icon) in enumerate(steps)
+        ],
+    }
 
 
 class Timeline(Bench):
@@ -39,6 +52,9 @@ class Timeline(Bench):
 
     def _begin(self, state: State) -> None:
         self._branches = Branches(state)
+
+    def _material(self) -> tuple[State, State]:
+        return self._branches.state, self._branches.current.states[-1]
 
     def _given(self, state: State) -> None:
         if all(branch.shared(state) < 0 for branch in self._branches.all):
@@ -69,22 +85,11 @@ class Timeline(Bench):
         self._table.put(branches.state)
         return True
 
-    def _drawn(self) -> Json:
+    def _own_drawn(self) -> Json:
         branches, voice = self._branches, self._voice
-        at, length = branches.at, len(branches.current.moves)
-        steps = (("first", "first"), ("back", "back"), ("forward", "next"), ("last", "first"))
-        slider = {
-            "at": at,
-            "of": length,
-            "label": voice("timeline.place", at=at, of=length),
-            "steps": [
-                action(do, voice(f"timeline.{do}"), icon, disabled=at == (0 if n < 2 else length))
-                for n, (do, icon) in enumerate(steps)
-            ],
-        }
         return self._framed(
             self._table.screen(),
-            slider=slider,
+            slider=slider_at(branches.at, len(branches.current.moves), voice),
             branches=[self._branch(each) for each in branches.all],
             tip=voice("timeline.tip") if len(branches.all) == 1 else None,
         )

@@ -17,7 +17,7 @@ from tableside.game import find_game
 from tableside.records import RECORD_KEYS, dumps
 from tableside.scenarios.reading import each_scenario
 from tableside.scenarios.scenario import Scenario, scenario_id
-from tableside.words import plain
+from tableside.words import languages, plain
 
 _WIDTH = 100
 _ENCODINGS = ("utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be", "cp932", "euc-jp", "cp1252")
@@ -43,11 +43,15 @@ def scenario_table(scenario: Scenario, *, every_option: bool = False) -> str:
     asks = list(scenario.asks) if task == "do" and len(scenario.asks) > 1 else " ".join(scenario.asks)
     optional = {"open": scenario.open, "hide": sorted(scenario.hide)}
     lines = {"script": " ".join(scenario.script), "solution": " ".join(scenario.solution)}
-    texts = {
-        f"{name}.{lang}": text
-        for name in ("prompt", "hints", "after", "notes")
-        for lang, text in getattr(scenario, name).items()
-    }
+    texts = {}
+    for name in ("prompt", "hints", "after", "notes"):
+        said = [getattr(scenario, name).get(lang) for lang in languages()]
+        same = all(each == said[0] for each in said)
+        texts |= (
+            {name: said[0]}
+            if same
+            else {f"{name}.{lang}": each for lang, each in zip(languages(), said, strict=True)}
+        )
     table = {
         **_given({"id": scenario.id, "teaches": scenario.teaches}),
         **record,

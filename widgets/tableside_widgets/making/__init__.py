@@ -1,0 +1,1 @@
+"""Making a scenario from a position. Loaded only when somebody does."""

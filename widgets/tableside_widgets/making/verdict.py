@@ -1,0 +1,63 @@
+"""What `tableside check` makes of a draft."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from tableside.errors import InputError
+from tableside.scenarios.proving import faults
+from tableside.scenarios.scenario import Scenario
+from tableside.scenarios.solving import TooWide, solved
+from tableside_widgets.making.offers import lines, solution_among
+
+# The keys of our own words for the check's, by what those contain.
+_KINDS = {
+    "too many lines": "too-wide",
+    "cannot be solved": "unsolvable",
+    "cannot be failed": "unfailable",
+    "depends on": "guess",
+    "is settled before": "settled",
+}
+
+
+class Verdict(NamedTuple):
+    # In the words of the check; empty if it is sound.
+    fault: str = ""
+    teachable: tuple[str, ...] = ()
+    # The learner's moves to the goal, and whether the file must spell them out.
+    line: tuple[str, ...] = ()
+    spelled: bool = False
+
+    @property
+    def kind(self) -> str:
+        return next((kind for words, kind in _KINDS.items() if words in self.fault), "other")
+
+
+def judged(scenario: Scenario, played: Sequence[str]) -> Verdict:
+    """`played` are the learner's moves in the game that it comes from."""
+    try:
+        verdict = _solution(scenario, played) if scenario.task == "do" else Verdict()
+    except InputError as error:
+        return Verdict(str(error))
+    rules = tuple(scenario.state.game.rules)
+    scenario = replace(scenario, teaches=rules, solution=verdict.line if verdict.spelled else ())
+    # Asked to teach every rule, the check names each one that it cannot.
+    said = list(faults(scenario))[1:]
+    refused = [re.search(r"(?:^teaches|the decision) ([\w-]+)", each) for each in said]
+    if not all(refused):
+        return verdict._replace(fault=said[0])
+    names = {each[1] for each in refused if each}
+    return verdict._replace(teachable=tuple(rule for rule in rules if rule not in names))
+
+
+def _solution(scenario: Scenario, played: Sequence[str]) -> Verdict:
+    try:
+        end = solved(scenario)
+    except TooWide:
+        if line := solution_among(scenario, lines(scenario, played)):
+            return Verdict(line=line, spelled=True)
+        raise
+    return Verdict(line=end.own if end else ())
