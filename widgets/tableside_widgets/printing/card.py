@@ -1,6 +1,6 @@
 """A game's rules on one page, as they are under the chosen options.
 
-A game's package `printing` says what is on it: `parts(options)` gives the lines and tables under each heading,
+A game's package `printing` fills it: `parts(options)` gives the lines and tables under each heading,
 and `figures(options)` what fills the lines' texts. A line is named after its rule, as `ID` or `ID_variant`.
 """
 
@@ -123,7 +123,9 @@ def _marked_up(text: str, game: Game, voice: Voice) -> str:
 
 def _drawn(items: list[Item], usual: set[str]) -> Iterator[str]:
     def tagged(tag: str, content: str) -> str:
-        return f"<{tag}>{content}</{tag}>" if content in usual else f'<{tag} class="changed">{content}</{tag}>'
+        return (
+            f"<{tag}>{content}</{tag}>" if content in usual else f'<{tag} class="changed">{content}</{tag}>'
+        )
 
     for item in items:
         if isinstance(item, str):

@@ -10,6 +10,7 @@ from random import randrange
 from typing import Any
 
 from tableside.errors import InputError, quoted
+from tableside.files import as_saved
 from tableside.game import Game, find_game, game_names
 from tableside.notation import named, tidy, whole_number, words
 from tableside.words import languages
@@ -49,25 +50,26 @@ def _card(args: argparse.Namespace) -> int:
 
 
 def _house_rules(folder: Path, game: Game) -> dict[str, object]:
-    from tableside.scenarios.house import house_rules
+    from tableside.scenarios.house import course_folder, house_rules
 
-    if not folder.is_dir():
-        raise InputError(f"{folder}: no such folder; --course takes a lesson folder")
+    if not as_saved(course_folder(folder) / "course.toml").is_file():
+        cause = "it has no course.toml" if folder.is_dir() else "there is no such folder"
+        raise InputError(f"{folder}: {cause}; --course takes the folder of one course")
     return dict(house_rules(folder, game))
 
 
 def _options(typed: list[str], game: Game) -> dict[str, object]:
     """`KEY=VALUE` pairs. A value may have spaces, whether or not the shell was told so."""
-    known = {option.name.replace("_", "-"): option.name for option in game.options}
+    from tableside.scenarios.house import option_name
+
+    def known(key: str) -> str:
+        return named(option_name(key), f"option of {game.name}", [option.name for option in game.options])
+
     before, *pairs = re.split(r"(?:^|[\s,]+)([\w-]+)\s*=", tidy(" ".join(typed)))
     if before:
-        name = named(before.split()[0].replace("_", "-"), f"option of {game.name}", known)
-        raise InputError(f"--option takes KEY=VALUE, not {quoted(before)}; write {known[name]}=VALUE")
-    names = {key: key.lower().replace("-", "_") for key in pairs[::2]}
-    return {
-        named(names[key], f"option of {game.name}", known.values()): value.strip()
-        for key, value in zip(pairs[::2], pairs[1::2], strict=True)
-    }
+        name = known(before.split()[0].partition(":")[0])
+        raise InputError(f"--option takes KEY=VALUE, not {quoted(before)}; write {name}=VALUE")
+    return {known(key): value.strip() for key, value in zip(pairs[::2], pairs[1::2], strict=True)}
 
 
 def _worksheet(args: argparse.Namespace) -> int:

@@ -16,7 +16,8 @@ _SHAPES = {
     '<circle cx="-5.5" cy="2.3" r="4.5"/><path d="M-1.5-2h3l1 3L1 3q0 5 3 7h-8q3-2 3-7l-1.5-2z"/></g>',
     "bavarian-E": f'<path {_HOLLOW} d="M-4.5 2C-5.5-5-3-8.5 0-10 3-8.5 5.5-5 4.5 2zM0 7v4"/>'
     f'<path {_SOLID} d="M-7.5 1q7.5-2 15 0c0 9-15 9-15 0"/>',
-    "bavarian-G": f'<path {_SOLID} d="M0-11C2-7 9-4 9 2c0 6-7 7-8 3l1.5 6h-2L-1 5c-1 4-8 3-8-3 0-6 7-9 9-13"/>'
+    "bavarian-G": f'<path {_SOLID} d="M0-11C2-7 9-4 9 2c0 6-7 7-8 3'
+    'l1.5 6h-2L-1 5c-1 4-8 3-8-3 0-6 7-9 9-13"/>'
     '<path fill="none" stroke="#fff" d="M0-6V5M-5.5 0 0 3.5 5.5 0M-3.3-3.5 0-1l3.3-2.5"/>',
     "bavarian-S": f'<g {_HOLLOW}><circle cy="1.5" r="8.3"/><circle cy="-8.6" r="1.6"/>'
     f'<path d="M0 6v4"/></g><path {_SOLID} d="M-8.5-1q8.5 2 17 0v4q-8.5 2-17 0z"/>',
@@ -53,4 +54,7 @@ def captioned(picture: str, caption: str) -> str:
 
 def row(label: str, pieces: Iterable[str], kind: str = "") -> str:
     drawn = "".join(pieces)
-    return drawn and f'<div class="row {kind}"><span class="label">{escape(label)}</span><div>{drawn}</div></div>'
+    return (
+        drawn
+        and f'<div class="row {kind}"><span class="label">{escape(label)}</span><div>{drawn}</div></div>'
+    )

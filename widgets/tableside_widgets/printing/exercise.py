@@ -109,5 +109,6 @@ class Exercise:
         reasons = "".join(f"<li>{escape(reason)}</li>" for reason in self.reasons())
         return (
             f'<p class="prompt"><b>{escape(solution)}</b>'
-            f"<small>{escape(self._say(f'rule.{rule}.title'))} (<code>{rule}</code>)</small></p><ul>{reasons}</ul>"
+            f"<small>{escape(self._say(f'rule.{rule}.title'))} (<code>{rule}</code>)</small></p>"
+            f"<ul>{reasons}</ul>"
         )

@@ -1,4 +1,4 @@
-"""A drill's table on paper: the scene that a screen would draw, and the calls that a screen keeps in its log."""
+"""A drill's table on paper: the scene that a screen would draw, and the calls from its log."""
 
 from __future__ import annotations
 
@@ -49,7 +49,8 @@ class Position:
             *(badge["text"] for badge in seat["badges"]),
             "score" in seat and say("worksheet.points", n=seat["score"]),
         ]
-        return f"<span><b>{escape(seat['name'])}</b> {escape(' · '.join(filter(None, dict.fromkeys(notes))))}</span>"
+        listed = " · ".join(filter(None, dict.fromkeys(notes)))
+        return f"<span><b>{escape(seat['name'])}</b> {escape(listed)}</span>"
 
     def log(self) -> str:
         """This deal's calls in the stages that the game's `log.*` texts name, then the scene's boards."""
@@ -102,7 +103,9 @@ class Position:
             yield drawing.row(pile["label"], (self._card(card) for card in pile["cards"] if card))
         played = zip(self._trick, self._played_by, strict=True)
         yield drawing.row(
-            say("worksheet.whole-trick" if self._scene.get("trick", {}).get("complete") else "worksheet.trick"),
+            say(
+                "worksheet.whole-trick" if self._scene.get("trick", {}).get("complete") else "worksheet.trick"
+            ),
             (drawing.captioned(self._card(card), names[seat]) for card, seat in played),
         )
         yield drawing.row(say("worksheet.hand"), map(self._card, self._hand))
@@ -113,7 +116,9 @@ class Position:
         if not isinstance(layout, CardLayout) or layout.play is None:
             return
         for n, trick in enumerate(layout.play.done if layout.play.trick.cards else layout.play.done[:-1], 1):
-            cards = (drawing.card(self._deck, card.suit, card.rank, say(card.spoken())) for card in trick.cards)
+            cards = (
+                drawing.card(self._deck, card.suit, card.rank, say(card.spoken())) for card in trick.cards
+            )
             names = map(self._look.name, trick.seats)
             yield drawing.row(say("worksheet.earlier-trick", n=n), map(drawing.captioned, cards, names))
 

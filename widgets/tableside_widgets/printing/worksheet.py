@@ -43,7 +43,9 @@ def worksheet(game: Game, lang: str, rules: Sequence[str], count: int, seed: int
         f"{_numbered(each.key() for each in exercises)}</section></main>"
     )
     footer = json.dumps(f"{say('name')} · {number} · ", ensure_ascii=False)
-    pages = f"@page{{margin-bottom:14mm;@bottom-center{{content:{footer} counter(page);font:8pt sans-serif}}}}"
+    pages = (
+        f"@page{{margin-bottom:14mm;@bottom-center{{content:{footer} counter(page);font:8pt sans-serif}}}}"
+    )
     return document(f"{title} ({number})", lang, body, pages)
 
 
@@ -85,11 +87,13 @@ def _numbered(items: Iterable[str]) -> str:
 
 
 def _legend(game: Game, say: Voice) -> str:
-    notes = [escape(say("worksheet.order"))]
+    notes = [escape(say("worksheet.usual")), escape(say("worksheet.order"))]
     if isinstance(game, CardGame):
         deck = next(iter(game.decks))
         signs = {suit: drawing.sign(deck, suit) for suit in game.pack.suits}
-        letters = dict.fromkeys(card.rank for card in game.pack.all if signs[card.suit] and card.rank.isalpha())
+        letters = dict.fromkeys(
+            card.rank for card in game.pack.all if signs[card.suit] and card.rank.isalpha()
+        )
         notes += [f"{sign} {escape(say(f'suit.{suit}'))}" for suit, sign in signs.items() if sign]
         notes += [escape(say("worksheet.letter", letter=rank, name=say(f"rank.{rank}"))) for rank in letters]
     return "".join(f"<span>{note}</span>" for note in notes)

@@ -1,4 +1,4 @@
-"""Tarokk's rule card. Each line that the profiles differ on follows the field of `Profile` that decides it."""
+"""Tarokk's rule card. A line on which the profiles differ follows the field of `Profile` that decides it."""
 
 from __future__ import annotations
 
@@ -77,7 +77,9 @@ def parts(options: Options) -> dict[str, list[str | list[list[object]]]]:
         "play": ["first-lead follow-suit keep-pagat secret-sides"],
         "score": [
             "game-points announced-value",
-            f"game-value silent-double {displaced} lost-pagat" if profile.items_displace else "game-value_all",
+            f"game-value silent-double {displaced} lost-pagat"
+            if profile.items_displace
+            else "game-value_all",
             "pay-pairs" if profile.pair_payments == 1 else "pay-pairs_each",
             "void-deal",
             "doubled-deals" * profile.void_deals_double,

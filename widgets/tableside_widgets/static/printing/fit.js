@@ -10,7 +10,8 @@ if (card) {
   for (let size = LARGEST_PT; size >= SMALLEST_PT; size -= 0.25) {
     card.style.fontSize = `${size}pt`;
     const parts = [...card.querySelectorAll("section")];
-    if (card.offsetHeight <= ROOM_PX && parts.every((each) => each.scrollWidth <= each.clientWidth + 1)) break;
+    if (card.offsetHeight <= ROOM_PX && parts.every((each) => each.scrollWidth <= each.clientWidth + 1))
+      break;
   }
 }
 
