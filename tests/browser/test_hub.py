@@ -61,12 +61,13 @@ def test_two_users_of_a_hub_each_reach_the_lessons_and_work_apart(hub, new_page)
         sockets = [each for each in process.net_connections() if each.status == "LISTEN"]
         assert {each.laddr.ip for each in sockets} <= {"127.0.0.1"}
 
-    phone.allow_errors(r"40[34]")
-    assert phone.goto(f"{hub.origin}/user/anna/voila/render/lessons/{ENGLISH}").status in (403, 404)
-    assert phone.goto(f"{hub.origin}/user/anna/files/lessons/{ENGLISH}").status in (403, 404)
+    phone.allow_errors(r"403.*jupyterhub-user-anna")
+    assert phone.goto(f"{hub.origin}/user/anna/voila/render/lessons/{ENGLISH}").status == 403
+    assert phone.goto(f"{hub.origin}/user/anna/files/lessons/{ENGLISH}").status == 403
     phone.goto("about:blank")
 
-    # Ben sits down at the computer that Anna has left.
+    # Ben sits down at the computer that Anna has left. Her page may still call while her server stops.
+    school.allow_errors(r"(424|503).*/user/anna/")
     school.get_by_role("link", name="Log out").click()
     wait_until(lambda: not hub.run_for("anna", "hub.server"), "Anna's server to stop")
     school.goto(homework.link(ENGLISH))

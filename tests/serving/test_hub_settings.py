@@ -59,3 +59,11 @@ def test_the_list_of_users_is_read_as_people_save_it(settings, encoding):
 def test_a_mistake_stops_the_hub_with_its_cause(settings, given, cause):
     with pytest.raises(SystemExit, match=cause):
         settings(**given)
+
+
+def test_idle_servers_are_culled_by_a_service_that_can_do_nothing_else(settings):
+    hub = settings().JupyterHub
+    (service,), (role,) = hub.services, hub.load_roles
+    assert {"jupyterhub_idle_culler", "--timeout=1200"} <= set(service["command"])
+    assert role["services"] == [service["name"]]
+    assert not [scope for scope in role["scopes"] if scope.startswith(("admin", "access"))]

@@ -1,13 +1,13 @@
 """The hub's own settings: who gets in, how many at once, and for how long."""
 
 import sys
-import unicodedata
 from pathlib import Path
 
 from traitlets.config import Config
 
 from tableside.errors import InputError, quoted
 from tableside.files import located, read_text
+from tableside.notation import normalized
 from tableside_widgets.serving.folders import lesson_folder
 
 _IDLE_SECONDS = 20 * 60
@@ -52,7 +52,7 @@ def _admit(config: Config, users: Path, limit: int) -> None:
 
 def _names(file: Path) -> set[str]:
     names = set()
-    for number, line in enumerate(unicodedata.normalize("NFKC", read_text(file)).splitlines(), 1):
+    for number, line in enumerate(normalized(read_text(file)).splitlines(), 1):
         # JupyterHub knows its users in lower case.
         name = line.partition("#")[0].strip().lower()
         if name == "root":
