@@ -1,11 +1,14 @@
 import doctest
+from random import Random
 
 import pytest
+from classes import School
 from clicking import Clicker
 from own_course import INLINE, write_course
 from servers import ROOT
 
 import tableside as ts
+from tableside.game import find_game, game_names
 from tableside.scenarios.check import check_folder
 from tableside.scenarios.notebooks import progress_keys, taught
 from tableside.scenarios.rejudging import Judge
@@ -104,3 +107,23 @@ def test_homework_is_judged_by_the_teachers_function_whatever_the_pupils_folder_
         verdict = judge.verdict(made | {"right": not right})
         assert (verdict.right, verdict.listed) == (right, True)
     assert judge.verdict(made | {"seat": 1}) is None
+
+
+@pytest.mark.parametrize("game", game_names())
+def test_a_match_under_way_stands_for_a_position(game):
+    state, rng = find_game(game).start("match"), Random(1)
+    for _ in range(12):
+        state = state.draw(rng) if state.turn == ts.CHANCE else state.play(state.phase.plain_move())
+    assert ts.scenario(state, do=lambda now: now.over).state == state
+
+
+def test_a_class_can_be_set_a_python_goal(tmp_path):
+    school = School(tmp_path / "data", Library(write_course(tmp_path / "mine")))
+    try:
+        pupil = school.pupil("Mia")
+        school.room.start("question", {"lesson": "mine/01-start", "scenario": "gain"})
+        for move in ("HA", "GA", "E7"):
+            pupil.send(do="move", move=move)
+        assert [each.value["right"] for each in school.room.store.attempts()] == [True]
+    finally:
+        school.stop()

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import Any, TypeVar, get_args
+from difflib import get_close_matches
+from inspect import signature
+from typing import Any, get_args
 
 from tableside.errors import InputError, quoted, unknown
 from tableside.game import Game, find_game, game_names
@@ -13,10 +15,8 @@ from tableside.records import RECORD_KEYS, read_state
 from tableside.scenarios.asking import asked, hyphened, line, listed, moves, rule_names, text
 from tableside.scenarios.house import option_faults, option_name
 from tableside.scenarios.scenario import Scenario, Task
+from tableside.scenarios.texts import by_language, notes_by_language
 from tableside.state import State
-from tableside.words import languages
-
-T = TypeVar("T")
 
 TASKS: tuple[Task, ...] = get_args(Task)
 _TEXTS = ("prompt", "hints", "after", "notes")
@@ -31,7 +31,6 @@ _MEANT = {
     **dict.fromkeys(("house_rules", "house-rules"), "options"),
     **{"goal": "do", "player": "seat", "cards": "hands"},
 }
-_LANGUAGES = {"jp": "ja", "japanese": "ja", "english": "en"}
 
 
 class Faulty(InputError):
@@ -72,7 +71,7 @@ class _Draft:
             # A goal or a question may fail in any way on a position that it was never meant for.
             self.faults.append((key, f"{key}: {quoted(self.table.get(key))} does not fit here; change it"))
 
-    def _read(self, key: str, reader: Callable[[Any], T], default: T) -> T:
+    def _read(self, key: str, reader: Callable[[Any], object], default: object) -> Any:
         with self._about(key):
             return reader(self.table[key]) if key in self.table else default
         return default
@@ -93,10 +92,10 @@ class _Draft:
             "hide": self._read(
                 "hide", lambda typed: frozenset(map(hyphened, words(line(typed)))), frozenset()
             ),
-            "prompt": self._read("prompt", _by_language(text), {}),
-            "hints": self._read("hints", _by_language(lambda typed: tuple(map(text, listed(typed)))), {}),
-            "after": self._read("after", _by_language(text), {}),
-            "notes": self._read("notes", _notes_by_language, {}),
+            "prompt": self._read("prompt", by_language(text), {}),
+            "hints": self._read("hints", by_language(lambda typed: tuple(map(text, listed(typed)))), {}),
+            "after": self._read("after", by_language(text), {}),
+            "notes": self._read("notes", notes_by_language, {}),
         }
         tasks = [task for task in TASKS if task in self.table]
         if len(tasks) > 1 or not (tasks or strays & {*TASKS, "position"}):
@@ -137,10 +136,15 @@ class _Draft:
             return made
         return None
 
+    def _start_keys(self, game: Game | None) -> list[str]:
+        """A record's keys; without a position, also a match's own, such as who rolls first."""
+        own = _keywords(game, "match") if game and "position" not in self.table else []
+        return [key for key in (*RECORD_KEYS, *own) if key != "game"]
+
     def _strays(self, game: Game | None) -> set[str]:
         """Note each key that does not belong, and return the keys that were probably meant."""
         meant = set()
-        for key in (key for key in self.table if key not in KEYS):
+        for key in (key for key in self.table if key not in (*KEYS, *self._start_keys(game))):
             advice, near = _stray(key, game)
             self.faults.append((key, advice))
             meant.add(near)
@@ -153,7 +157,7 @@ class _Draft:
         return meant
 
     def _state(self, game: Game, house: Callable[[Game], dict[str, Any]]) -> State | None:
-        record = {key: self.table[key] for key in RECORD_KEYS if key in self.table and key != "game"}
+        record = {key: self.table[key] for key in self._start_keys(game) if key in self.table}
         if "deal" in game.kinds and not record.keys() & {"position", "hands", "stock", "seed", "deal"}:
             self.faults.append(
                 ("", "has no cards; add position = { hands = [...] }, or seed = 1 for a whole deal")
@@ -192,18 +196,19 @@ def _try_out(scenario: Scenario) -> None:
             go = go.play(go.state.phase.plain_move())
 
 
+def _keywords(game: Game, kind: str) -> list[str]:
+    return list(signature(getattr(game, kind)).parameters) if kind in game.kinds else []
+
+
 def _stray(key: str, game: Game | None) -> tuple[str, str]:
     """What to say about an unknown key, and the key that it stands for."""
-    from difflib import get_close_matches
-    from inspect import signature
-
     if key in ("answer", "answers", "correct"):
         return f"unknown key {key!r}; remove it, as the engine works out the answer", ""
     if key == "task":
         return f"unknown key 'task'; use one of: {', '.join(TASKS)}", "do"
     if game and option_name(key) in (option.name for option in game.options):
         return f"{key} is a house rule; write options = {{ {option_name(key)} = ... }}", "options"
-    if game and "position" in game.kinds and key in signature(game.position).parameters:  # type: ignore[attr-defined]
+    if game and key in _keywords(game, "position"):
         return f"{key} belongs inside the position: position = {{ ..., {key} = ... }}", "position"
     near = _MEANT.get(key) or next(iter(get_close_matches(key[:60], KEYS, n=1)), "")
     return (
@@ -215,32 +220,3 @@ def _flag(typed: object) -> bool:
     if (said := tidy(str(typed)).lower()) not in ("true", "false"):
         raise InputError(f"must be true or false, not {quoted(typed)}")
     return said == "true"
-
-
-def _by_language(reader: Callable[[Any], T]) -> Callable[[Any], dict[str, T]]:
-    def read(typed: object) -> dict[str, T]:
-        texts = typed if isinstance(typed, Mapping) else dict.fromkeys(languages(), typed)
-        return {_language(lang): reader(each) for lang, each in texts.items()}
-
-    return read
-
-
-def _language(typed: object) -> str:
-    lang = tidy(str(typed)).lower()
-    if lang in _LANGUAGES:
-        raise InputError(f"unknown language {quoted(typed)}; did you mean {_LANGUAGES[lang]!r}?")
-    if lang not in languages():
-        raise unknown("language", typed, languages())
-    return lang
-
-
-def _notes_by_language(typed: object) -> dict[str, dict[int, str]]:
-    if isinstance(typed, Mapping) and all(tidy(str(step)).isdecimal() for step in typed):
-        typed = dict.fromkeys(languages(), typed)
-    return _by_language(_notes)(typed)
-
-
-def _notes(typed: object) -> dict[int, str]:
-    if not isinstance(typed, Mapping):
-        raise InputError('expected texts by step, as in notes.en.2 = "…"')
-    return {whole_number(step, "a step", 1, 1000): text(each) for step, each in typed.items()}

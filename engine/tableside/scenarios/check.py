@@ -15,7 +15,7 @@ from tableside.game import Game
 from tableside.scenarios.building import Faulty
 from tableside.scenarios.house import course_options, option_faults
 from tableside.scenarios.notebooks import is_hidden, notebooks_in
-from tableside.scenarios.proving import faults
+from tableside.scenarios.proving import keyed_faults
 from tableside.scenarios.reading import Entry, ScenarioFile, meant_file, read_scenario
 from tableside.scenarios.scenario import Scenario
 from tableside.scenarios.survey import Survey
@@ -58,7 +58,7 @@ def scenario_problems(source: Mapping[str, Any] | str, folder: Path | None = Non
 
 def _faults(scenario: Scenario, shown_in: Collection[str]) -> Iterator[tuple[str, str]]:
     """Each with the key that it is about."""
-    yield from faults(scenario)
+    yield from keyed_faults(scenario)
     if not any(scenario.prompt.values()):
         yield "", 'has no prompt; say what to do, as in prompt = "Win the trick."'
     for name in ("prompt", "hints", "after", "notes"):

@@ -84,7 +84,7 @@ class Code:
     def doubtful(self) -> bool:
         """Whether it uses a name that nothing defines, or gives a Lesson something unusual."""
         bound = {"display", *dir(builtins)}
-        used = set()
+        used: set[str] = set()
         for node in self.nodes():
             if isinstance(node, ast.Name):
                 (used if isinstance(node.ctx, ast.Load) else bound).add(node.id)

@@ -27,7 +27,11 @@ _HIDDEN = (
 _OPEN_IT = "show the hands with open = true, or change the position"
 
 
-def faults(scenario: Scenario) -> Iterator[tuple[str, str]]:
+def faults(scenario: Scenario) -> list[str]:
+    return [cause for _, cause in keyed_faults(scenario)]
+
+
+def keyed_faults(scenario: Scenario) -> Iterator[tuple[str, str]]:
     """Each with the key that it is about."""
     if len(scenario.teaches) > MOST_RULES:
         yield "teaches", f"teaches {len(scenario.teaches)} rules; {MOST_RULES} is the most, so split it"
@@ -170,6 +174,7 @@ def _strange_hides(scenario: Scenario) -> Iterator[str]:
     known |= {key.split(".")[1] for key in game_texts(state.game.name, "en") if key.startswith("badge.")}
     for layout in (state.layout(), state.play(_seen_moves(scenario)).layout()):
         known |= {each.id for part in ("piles", "boards", "badges") for each in getattr(layout, part, ())}
+    known |= {parts(move)[0] for move in state.phase.moves()} if isinstance(state.turn, int) else set()
     for name in sorted(scenario.hide - known):
         if near := get_close_matches(name, known, n=1, cutoff=0.8):
             yield f"hide: nothing is called {name!r}; did you mean {near[0]!r}?"

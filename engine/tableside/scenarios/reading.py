@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-import unicodedata
 from collections.abc import Collection, Iterator, Mapping
 from itertools import pairwise
 from pathlib import Path
@@ -12,6 +11,7 @@ from typing import Any, NamedTuple
 from tableside.errors import InputError, quoted, unknown
 from tableside.files import as_saved, check_format, located, read_text, read_toml, toml_files
 from tableside.game import Game, find_game, game_names
+from tableside.notation import normalized
 from tableside.scenarios.building import KEYS, Faulty, build
 from tableside.scenarios.house import house_rules, option_faults, options_for
 from tableside.scenarios.inline import from_keys
@@ -118,7 +118,7 @@ class ScenarioFile:
                 raise InputError(missing_file(self.path)) from None
             raise
         rows = text.split("\n")
-        plain = dict(enumerate((unicodedata.normalize("NFKC", row).lower() for row in rows), 1))
+        plain = dict(enumerate((normalized(row).lower() for row in rows), 1))
         starts = [
             number for number, row in plain.items() if _HEADER.match(row) and "#" not in row.split("[")[0]
         ]
