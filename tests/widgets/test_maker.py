@@ -86,7 +86,7 @@ def test_what_the_check_would_refuse_is_said_and_cannot_be_saved(file):
     teacher = Teacher(ScenarioMaker(KING_LED, file))
     assert "cannot be solved" in teacher.ask("do", "lose-trick").said
     assert "does not turn on “Kontra”" in teacher.ask("choose", "legal-cards").do("teach", "kontra").said
-    assert "cannot be failed" in teacher.do("teach", "kontra").do("first").said
+    assert "cannot be failed" in teacher.do("teach", "kontra").do("first").ask("do", "finish").said
     assert (teacher.save(), file.exists(), teacher.maker.get("toml")) == (None, False, None)
     lead = ts.wallachen.position(hands=["GK EK", "GA E7", "G8 E8"], trump="H")
     teacher = Teacher(ScenarioMaker(lead)).ask("do", "win-trick")
@@ -229,8 +229,8 @@ def test_the_timeline_and_free_play_turn_into_the_maker_and_back():
 
 
 def test_free_play_loads_nothing_of_the_maker():
-    probe = "import sys, tableside_widgets as w; w.FreePlay('kqj'); print([m for m in sys.modules if 'making' in m])"
-    assert subprocess.check_output([sys.executable, "-c", probe], text=True).strip() == "[]"
+    probe = "import sys, tableside_widgets as w; w.FreePlay('kqj'); print(*sys.modules)"
+    assert "making" not in subprocess.check_output([sys.executable, "-c", probe], text=True)
 
 
 @pytest.mark.parametrize("lang", languages())

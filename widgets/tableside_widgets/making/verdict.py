@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from tableside.errors import InputError
-from tableside.scenarios.proving import faults
+from tableside.scenarios.proving import teachable
 from tableside.scenarios.scenario import Scenario
 from tableside.scenarios.solving import TooWide, solved
 from tableside_widgets.making.offers import lines, solution_among
@@ -38,19 +37,14 @@ class Verdict(NamedTuple):
 
 def judged(scenario: Scenario, played: Sequence[str]) -> Verdict:
     """`played` are the learner's moves in the game that it comes from."""
+    verdict = Verdict()
     try:
-        verdict = _solution(scenario, played) if scenario.task == "do" else Verdict()
+        if scenario.task == "do":
+            verdict = _solution(scenario, played)
+        rules = teachable(replace(scenario, solution=verdict.line if verdict.spelled else ()))
     except InputError as error:
-        return Verdict(str(error))
-    rules = tuple(scenario.state.game.rules)
-    scenario = replace(scenario, teaches=rules, solution=verdict.line if verdict.spelled else ())
-    # Asked to teach every rule, the check names each one that it cannot.
-    said = list(faults(scenario))[1:]
-    refused = [re.search(r"(?:^teaches|the decision) ([\w-]+)", each) for each in said]
-    if not all(refused):
-        return verdict._replace(fault=said[0])
-    names = {each[1] for each in refused if each}
-    return verdict._replace(teachable=tuple(rule for rule in rules if rule not in names))
+        return verdict._replace(fault=str(error))
+    return verdict._replace(teachable=tuple(rule for rule in scenario.state.game.rules if rule in rules))
 
 
 def _solution(scenario: Scenario, played: Sequence[str]) -> Verdict:
