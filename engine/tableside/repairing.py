@@ -51,7 +51,7 @@ _EXCESS = re.compile(r"[\[\]{}.,=\n]|\w{100,}")
 
 def repaired(text: str) -> str:
     """Plain quotes, signs and spaces wherever they are syntax. Strings and line numbers stay as they are."""
-    pieces, skeleton, depth = [], [], 0
+    pieces, skeleton, depth = list[str](), [], 0
     text = _unfenced(text)
     for found in _PIECE.finditer(text):
         kind = found.lastgroup or ""
