@@ -25,7 +25,7 @@ def values_of(option):
 
 def plain(html):
     html = re.sub(r"</t[dh]>", " ", re.sub(r"</(p|tr|h2)>", "\n", html))
-    return re.sub(r" *\n", "\n", unescape(re.sub(r"<[^>]+>", "", html)))
+    return re.sub(r" *\n", "\n", unescape(re.sub(r"<[^>]+>|&#8288;", "", html)))
 
 
 def rules_on(game, lang="en", **options):

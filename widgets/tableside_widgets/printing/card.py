@@ -118,7 +118,8 @@ def _marked_up(text: str, game: Game, voice: Voice) -> str:
             return drawing.sign(next(iter(game.decks)), name, voice(f"suit.{name}"))
         return drawing.card("", "", name, voice(f"rank.{name}"))
 
-    return _MARKUP.sub(drawn, escape(text, quote=False))
+    # The word joiner keeps the mark from starting a line.
+    return _MARKUP.sub(drawn, escape(text, quote=False)).replace(_HOUSE, f"&#8288;{_HOUSE}")
 
 
 def _drawn(items: list[Item], usual: set[str]) -> Iterator[str]:

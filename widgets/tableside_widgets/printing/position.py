@@ -47,7 +47,7 @@ class Position:
             seat.get("team", {}).get("label"),
             seat.get("tokenLabel"),
             *(badge["text"] for badge in seat["badges"]),
-            "score" in seat and say("worksheet.points", n=seat["score"]),
+            say("worksheet.points", n=seat["score"]) if "score" in seat else None,
         ]
         listed = " · ".join(filter(None, dict.fromkeys(notes)))
         return f"<span><b>{escape(seat['name'])}</b> {escape(listed)}</span>"

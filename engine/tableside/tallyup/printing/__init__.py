@@ -4,12 +4,19 @@ from __future__ import annotations
 
 from tableside.options import Options
 from tableside.tallyup.dice import UpFace, box
+from tableside.tallyup.table import FEWEST_PLAYERS, MOST_PLAYERS
 from tableside.tallyup.three_stars import BONUS, CALLERS_BONUS
 from tableside.words import Phrase, phrase
 
 
 def figures(options: Options) -> dict[str, object]:
-    return {**options, "bonus": BONUS, "callers": CALLERS_BONUS}
+    any_number = phrase("cell.range", low=FEWEST_PLAYERS, high=MOST_PLAYERS)
+    return {
+        **options,
+        "players": options.changed.get("players", any_number),
+        "bonus": BONUS,
+        "callers": CALLERS_BONUS,
+    }
 
 
 def parts(options: Options) -> dict[str, list[str | list[list[object]]]]:
