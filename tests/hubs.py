@@ -66,12 +66,13 @@ class Hub(Server):
     def stop(self):
         family = self.family() if self.process.poll() is None else []
         try:
-            super().stop()
-            wait_until(lambda: not any(map(_lives, family)), "every process to end with the hub", 30)
+            self.process.terminate()
+            wait_until(lambda: not any(map(_lives, family)), "every process to end with the hub")
         finally:
             for process in family:
                 with suppress(psutil.NoSuchProcess):
                     process.kill()
+            super().stop()
 
 
 def _lives(process):

@@ -38,6 +38,9 @@ def stored(page):
 
 def test_two_users_of_a_hub_each_reach_the_lessons_and_work_apart(hub, new_page):
     school, phone = new_page(), new_page(width=360, locale="ja-JP")
+    for page in (school, phone):
+        # A first page waits for a whole server to start.
+        page.set_default_timeout(180_000)
     homework = site_at(f"{hub.origin}/hub/", NOTEBOOKS)
 
     school.allow_errors(r"403.*/hub/login")
