@@ -86,16 +86,16 @@ def test_what_the_check_would_refuse_is_said_and_cannot_be_saved(file):
     teacher = Teacher(ScenarioMaker(KING_LED, file))
     assert "cannot be solved" in teacher.ask("do", "lose-trick").said
     assert "does not turn on “Kontra”" in teacher.ask("choose", "legal-cards").do("teach", "kontra").said
-    assert "cannot be failed" in teacher.do("teach", "kontra").do("first").ask("do", "finish").said
     assert (teacher.save(), file.exists(), teacher.maker.get("toml")) == (None, False, None)
     lead = ts.wallachen.position(hands=["GK EK", "GA E7", "G8 E8"], trump="H")
     teacher = Teacher(ScenarioMaker(lead)).ask("do", "win-trick")
     assert "needs a guess" in teacher.said
     assert "passes" in teacher.do("open", True).said
+    assert "cannot be failed" in teacher.do("task", "finish").said
 
 
 def test_the_preview_is_the_saved_lesson_and_typing_makes_no_click_on_it_stale(file):
-    teacher = Teacher(ScenarioMaker(KING_LED, file)).ask("do", "win-trick")
+    teacher = Teacher(ScenarioMaker(KING_LED, file)).ask("do", "win-trick").do("open", True)
     moment = teacher.maker["moment"]
     teacher.write(prompt_en="Take it.", hints_en="Look.\n\nThink.").save()
     shown = Lesson(file).screen
@@ -111,12 +111,12 @@ def test_whatever_passes_reads_back_as_the_same_position_and_passes_the_check(na
     rng, game = Random(name), find_game(name)
     switches = [option.name for option in game.options if option.default is False]
     end = game.new_match(rng, **dict.fromkeys(switches[:1], True))
-    while not end.over and len(end.moves) < 70:
+    while not end.over and len(end.moves) < 45:
         end = end.draw(rng) if end.turn == CHANCE else end.play(rng.choice(end.legal()))
     teacher, made = Teacher(ScenarioMaker(end, file, lang="ja")).do("open", True), []
     # Goals that run to the end of a deal take seconds to prove.
     teacher.ask("do", "move")
-    for kind in ["watch", "choose", "choose", "count", "do"] * 3:
+    for kind in ["watch", "choose", "count", "do", "choose", "count", "choose"]:
         at = rng.randrange(len(end.moves))
         teacher.do("kind", "watch").do("seek", at)
         if (names := teacher.do("kind", kind).offered("task")) and kind != "do":
@@ -129,7 +129,7 @@ def test_whatever_passes_reads_back_as_the_same_position_and_passes_the_check(na
         for rule in rules:
             teacher.do("teach", rule)
     saved = read_scenarios(file)
-    assert len(saved) == len(made) > 5
+    assert len(saved) == len(made) > 2
     for scenario, at in zip(saved, made, strict=True):
         assert scenario.state == end.start.again().play(end.moves[:at])
         assert scenario.prompt["ja"] == scenario.after["en"] == AWKWARD

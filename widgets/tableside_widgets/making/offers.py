@@ -46,7 +46,7 @@ def questions(blank: Scenario) -> list[Offer]:
         fitting = (each for each in _candidates(argument, pool) if _answerable(asking(blank, name, each)))
         if (usual := next(fitting, None)) is not None:
             found.append(Offer(name, argument, pool, usual))
-    # The more a question has to explain, the more it is about this very position.
+    # That one fits almost anywhere, so it goes last.
     return sorted(found, key=lambda offer: offer.name == "next-seat")
 
 

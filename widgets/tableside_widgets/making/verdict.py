@@ -44,6 +44,9 @@ def judged(scenario: Scenario, played: Sequence[str]) -> Verdict:
         rules = teachable(replace(scenario, solution=verdict.line if verdict.spelled else ()))
     except InputError as error:
         return verdict._replace(fault=str(error))
+    except Exception as error:
+        # As in the check: a task may fail in any way on a position that it was never meant for.
+        return Verdict(f"this task does not fit this position ({type(error).__name__})")
     return verdict._replace(teachable=tuple(rule for rule in scenario.state.game.rules if rule in rules))
 
 
