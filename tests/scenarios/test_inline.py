@@ -12,6 +12,7 @@ from tableside.game import find_game, game_names
 from tableside.scenarios.check import check_folder
 from tableside.scenarios.notebooks import progress_keys, taught
 from tableside.scenarios.rejudging import Judge
+from tableside.scenarios.solving import solved
 from tableside_widgets import Lesson
 from tableside_widgets.classroom.library import Library
 
@@ -127,3 +128,7 @@ def test_a_class_can_be_set_a_python_goal(tmp_path):
         assert [each.value["right"] for each in school.room.store.attempts()] == [True]
     finally:
         school.stop()
+
+
+def test_a_solution_takes_no_detour():
+    assert solved(ts.scenario(ENDING, do=lambda state: "HA" in state.moves)).own == ("HA",)

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import islice
 
 from tableside.errors import InputError
 from tableside.scenarios.scenario import Go, Scenario
 
 _MOST_POSITIONS = 4000
+_MOST_SHORTCUTS = 30
 
 
 class TooWide(InputError):
@@ -36,11 +38,21 @@ def ending(go: Go, verdict: bool) -> Go | None:
 def solved(scenario: Scenario) -> Go | None:
     """A go that reaches the goal: the scenario's own solution if it gives one."""
     if not scenario.solution:
-        return ending(scenario.begin(), True)
+        end = ending(scenario.begin(), True)
+        return end and _without_detour(end)
     go = scenario.begin().onwards()
     for move in scenario.solution:
         go = go.play(move).onwards()
     return go if go.verdict else None
+
+
+def _without_detour(end: Go) -> Go:
+    """Depth first, a search may say everything else before the one move that was asked for."""
+    for go, _ in islice(decisions(end), max(len(end.own) - 1, 0)):
+        for move in go.state.legal()[:_MOST_SHORTCUTS]:
+            if (after := go.play(move).onwards()).verdict:
+                return after
+    return end
 
 
 def decisions(end: Go) -> Iterator[tuple[Go, str]]:
