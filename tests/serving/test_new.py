@@ -13,6 +13,7 @@ from pathlib import Path
 
 import nbformat
 import pytest
+from classes import School
 
 from tableside.game import game_names
 from tableside.words import languages
@@ -86,6 +87,20 @@ def test_a_lesson_is_named_by_its_heading(made):
     (page,) = made.rglob("01-*.ipynb")
     page.write_text(page.read_text("utf-8").replace("# First steps", "# Our *own* game"), "utf-8")
     assert find_courses(made / "lessons")[0][0].lessons["en"][0].title == "Our own game"
+
+
+def test_a_class_opens_on_the_courses_game_and_house_rules(made, tmp_path):
+    (description,) = made.rglob("course.toml")
+    description.write_text("options = { always_trumps = true }")
+    school = School(tmp_path / "data", Library(lesson_folder(made)))
+    try:
+        school.pupil("Ken")
+        teacher = school.teacher(tab="tables")
+        teacher.send(do="choose", values={"more": True})
+        fields = {each["id"]: each["value"] for each in teacher.panel("form")["fields"]}
+        assert (fields["game"], fields["wallachen.always_trumps"]) == ("wallachen", True)
+    finally:
+        school.stop()
 
 
 def test_homework_links_lead_to_the_lesson_in_its_one_language(made):

@@ -46,7 +46,8 @@ class LeadTab(Tab):
     def __init__(self, desk: TeacherPage) -> None:
         super().__init__(desk)
         self._source = "lesson"
-        self._chosen: dict[str, str] = {}
+        games = (course.game for course in self.room.library.courses)
+        self._chosen: dict[str, str] = {"game": next(filter(None, games), "")}
         self._seed = fresh_seed()
         self._pasted = ""
         self._position: State | None = None

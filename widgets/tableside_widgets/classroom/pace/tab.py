@@ -28,7 +28,7 @@ class PaceTab(Tab):
         super().__init__(desk)
         self._mode = "lessons" if self.room.library.lessons else "drills"
         self._course = next((each.course.folder.name for each in self.room.library.lessons.values()), "")
-        self._game = game_names()[0]
+        self._game = next(filter(None, (each.game for each in self.room.library.courses)), game_names()[0])
         self._lessons: set[str] = set()
         self._rules: set[str] = set()
 

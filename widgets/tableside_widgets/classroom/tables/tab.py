@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from random import Random
 from typing import Any
 
 from tableside.errors import InputError
 from tableside.game import Game, find_game, game_names
+from tableside.options import Options
+from tableside.scenarios.house import house_rules
 from tableside.stages import WHOLE_GAME
 from tableside_widgets import setup_panel
 from tableside_widgets.classroom import panels
@@ -29,10 +32,16 @@ class TablesTab(Tab):
 
     def __init__(self, desk: TeacherPage) -> None:
         super().__init__(desk)
-        games = [course.folder.name for course in self.room.library.courses]
-        first = next((name for name in games if name in game_names()), game_names()[0])
+        taught = [(game, course) for course in self.room.library.courses if (game := course.game)]
+        first = taught[0][0] if taught else game_names()[0]
         # A game's own fields are named "GAME.NAME", so each game remembers what was chosen for it.
         self._values: dict[str, Any] = {"game": first, "same_deal": False, "hints": True}
+        for game, course in reversed(taught):
+            # `tableside check` reports house rules that cannot be read.
+            with suppress(InputError):
+                rules = house_rules(course.folder, game)
+                shown = setup_panel.shown_values(Options(find_game(game).options, rules))
+                self._values |= {f"{game}.{name}": shown[name] for name in rules}
         self._terms: Terms = read_terms(self._spec(self._values))
         self._seating: list[Seats] = []
         self._by_hand = False
