@@ -12,7 +12,7 @@ from tableside.cards.game import CardGame
 from tableside.errors import InputError
 from tableside.game import Game
 from tableside.notation import named
-from tableside.practice.drills import drill, recipes
+from tableside.practice.drills import drill, drillable, recipes
 from tableside.scenarios.scenario import Scenario
 from tableside.words import Voice
 
@@ -60,8 +60,8 @@ def _drilled(game: Game, typed: str) -> str:
 def drills(game: Game, rules: Sequence[str], count: int, seed: int) -> list[Scenario]:
     """The rules by turns; with none given, a random choice in the order of the rule sheet."""
     if not rules:
-        drillable = [rule for rule in game.rules if rule in recipes(game)]
-        rules = sorted(Random(seed).sample(drillable, min(count, len(drillable))), key=drillable.index)
+        every = [rule.id for rule in drillable(game)]
+        rules = sorted(Random(seed).sample(every, min(count, len(every))), key=every.index)
     found: list[Scenario] = []
     seen: set[str] = set()
     for number, rule in enumerate(islice(cycle(rules), count)):
