@@ -11,6 +11,7 @@ from tableside.cards.pack import suit_name
 from tableside.notation import parts
 from tableside.state import State
 from tableside.words import Seat, game_texts, phrase
+from tableside_widgets.scenes.look import label_at
 
 # A typed argument, and the fact that says it.
 Pool = dict[str, object]
@@ -47,13 +48,14 @@ def _named(table: str, but: Iterable[str] = ()) -> Callable[[Spot], Pool]:
 
 def _labelled(state: State, moves: Iterable[str]) -> Pool:
     # A comma would split a move into two arguments.
-    return {move: state.game.label(move) for move in moves if "," not in move}
+    return {move: label_at(state, move) for move in moves if "," not in move}
 
 
 def _first_moves(spot: Spot) -> Pool:
     state = spot.first_turn
     legal = state.legal() if state.turn == spot.seat else ()
-    verbs = {parts(move)[0] for move in legal if "," in move}
+    pick = state.layout().pick
+    verbs = {parts(move)[0] for move in legal if "," in move} & {pick.verb if pick else ""}
     bare: Pool = {verb: phrase("maker.any-of", move=state.game.label(verb)) for verb in sorted(verbs)}
     return dict(list(_labelled(state, legal).items())[:_MOST_MOVES]) | bare
 

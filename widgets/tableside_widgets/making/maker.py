@@ -90,7 +90,7 @@ class Maker:
     def _preview(self) -> None:
         scenario = self._scenario()
         # A teacher's tries are nobody's progress.
-        self._step = scenario and STEPS[scenario.task](scenario, self._writing, lambda attempt: None)
+        self._step = STEPS[scenario.task](scenario, self._writing, lambda _: None) if scenario else None
 
     def _texts(self, field: str) -> dict[str, str]:
         texts = {lang: self._typed.get(f"{field}.{lang}", "").strip() for lang in languages()}
