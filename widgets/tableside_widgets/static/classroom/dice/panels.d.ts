@@ -75,3 +75,5 @@ export interface Board {
   note: string;
   crowned: boolean;
 }
+
+export const kinds: Record<string, import("../panels").Mount>;
