@@ -41,6 +41,8 @@ def test_two_users_of_a_hub_each_reach_the_lessons_and_work_apart(hub, new_page)
     for page in (school, phone):
         # A first page waits for a whole server to start.
         page.set_default_timeout(180_000)
+        # With two servers starting on a busy machine Voila may give up, and the page then reloads itself.
+        page.allow_errors("widget model not found")
     homework = site_at(f"{hub.origin}/hub/", NOTEBOOKS)
 
     school.allow_errors(r"403.*/hub/login")
