@@ -56,7 +56,7 @@ def _first_moves(spot: Spot) -> Pool:
     legal = state.legal() if state.turn == spot.seat else ()
     pick = state.layout().pick
     verbs = {parts(move)[0] for move in legal if "," in move} & {pick.verb if pick else ""}
-    bare: Pool = {verb: phrase("maker.any-of", move=state.game.label(verb)) for verb in sorted(verbs)}
+    bare: Pool = {verb: phrase("maker.any-of", move=phrase(f"pick.{verb}")) for verb in verbs}
     return dict(list(_labelled(state, legal).items())[:_MOST_MOVES]) | bare
 
 
