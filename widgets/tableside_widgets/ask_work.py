@@ -29,7 +29,8 @@ class Work:
         self.thread = threading.Thread(target=self._run, daemon=True)
 
     def stop(self) -> None:
-        if not self.stopping:
+        # A thread cannot be started while Python exits.
+        if not self.stopping and not sys.is_finalizing():
             self.stopping = True
             threading.Thread(target=self._insist, daemon=True).start()
 
