@@ -43,7 +43,7 @@ def scenario_table(scenario: Scenario, *, every_option: bool = False) -> str:
     asks = list(scenario.asks) if task == "do" and len(scenario.asks) > 1 else " ".join(scenario.asks)
     optional = {"open": scenario.open, "hide": sorted(scenario.hide)}
     lines = {"script": " ".join(scenario.script), "solution": " ".join(scenario.solution)}
-    texts = {}
+    texts: dict[str, object] = {}
     for name in ("prompt", "hints", "after", "notes"):
         said = [getattr(scenario, name).get(lang) for lang in languages()]
         same = all(each == said[0] for each in said)

@@ -17,7 +17,7 @@ from tableside.tarokk.pack import HONOURS, KINGS, PACK, PAGAT, PLAIN_CARDS, TARO
 from tableside.tarokk.terms import ACTIVE, CONTRACTS, DealPhase, Discarded, Terms
 from tableside.tarokk.unplayed import Void
 
-_TAROKKS_THAT_VOID = 5
+TAROKKS_THAT_VOID = 5
 _PRECIOUS = HONOURS | KINGS
 _CHEAPEST_FIRST = sorted(
     PACK.all, key=lambda card: (card in TAROKKS, -PACK.ranks[card.suit].index(card.rank))
@@ -138,7 +138,7 @@ class Exchange(DealPhase):
         )
         if (
             terms.profile.annulling is None
-            and sum(len(each.shown) for each in terms.discarded) >= _TAROKKS_THAT_VOID
+            and sum(len(each.shown) for each in terms.discarded) >= TAROKKS_THAT_VOID
         ):
             return Void(terms, hands, discards, counts=True)
         return Calling(terms, hands, discards, self.bound)

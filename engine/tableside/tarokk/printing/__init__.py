@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from tableside.options import Options
-from tableside.tarokk.exchange import _TAROKKS_THAT_VOID
+from tableside.tarokk.exchange import TAROKKS_THAT_VOID
 from tableside.tarokk.pack import ALL_POINTS, PACK, PAGAT, POINTS, TALON, TRICKS
 from tableside.tarokk.profiles import PROFILES
 from tableside.tarokk.settlement import FOR_DOUBLE, TO_WIN
@@ -21,7 +21,7 @@ def figures(options: Options) -> dict[str, object]:
         "all": ALL_POINTS,
         "to_win": TO_WIN,
         "penalty": profile.last_seat_penalty,
-        "voiding": _TAROKKS_THAT_VOID,
+        "voiding": TAROKKS_THAT_VOID,
         "barred": tuple(name_of("bonus", each) for each in profile.barred_by_volat),
         "levels": tuple(name_of("kontra", level) for level in range(1, HIGHEST_KONTRA + 1)),
         "lost": BONUSES["pagat_ultimo"].silent,

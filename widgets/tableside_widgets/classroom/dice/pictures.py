@@ -1,4 +1,4 @@
-"""The panels of this class. static/classroom/dice/panels.d.ts has their shapes."""
+"""The panels of this class. static/classroom/dice/shapes.d.ts has their shapes."""
 
 from __future__ import annotations
 

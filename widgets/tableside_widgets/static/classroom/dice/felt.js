@@ -2,7 +2,7 @@ import { TUMBLE_MS, tumble } from "../../dice/die.js";
 import { calm, h, refill } from "../../shell/dom.js";
 import { cube, side, sign } from "./pieces.js";
 
-/** @typedef {import("./panels").Felt} Felt */
+/** @typedef {import("./shapes").Felt} Felt */
 
 /** @type {import("../panels").Mount} */
 export function mountFelt(room) {

@@ -4,7 +4,7 @@ import { keepingFocus } from "../list.js";
 import { press } from "../press.js";
 import { sign } from "./pieces.js";
 
-/** @typedef {import("./panels").Guess} Guess */
+/** @typedef {import("./shapes").Guess} Guess */
 
 /** @type {import("../panels").Mount} */
 export function mountGuess(room) {

@@ -12,7 +12,7 @@ function shape(tag, attrs, text = "") {
   return el;
 }
 
-/** @param {import("./panels").Lines} chart */
+/** @param {import("./shapes").Lines} chart */
 export function drawLines({ title, across, x, y, lines, levels, point }) {
   /** @param {number} value */
   const right = (value) => LEFT + ((WIDTH - LEFT - RIGHT) * value) / x[x.length - 1][0];

@@ -2,7 +2,7 @@ import { h, refill } from "../../shell/dom.js";
 import { keepingFocus } from "../list.js";
 import { side } from "./pieces.js";
 
-/** @typedef {import("./panels").Outcomes} Outcomes */
+/** @typedef {import("./shapes").Outcomes} Outcomes */
 
 /** @type {import("../panels").Mount} */
 export function mountOutcomes(room) {

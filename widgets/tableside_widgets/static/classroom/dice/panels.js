@@ -9,7 +9,7 @@ import { mountOutcomes } from "./outcomes.js";
 import { card, sign } from "./pieces.js";
 import { mountScale } from "./scale.js";
 
-/** @param {import("./panels").Board} board */
+/** @param {import("./shapes").Board} board */
 function drawBoard({ title, rows, note, crowned }) {
   const lines = rows.map((row) =>
     h(
@@ -49,7 +49,7 @@ export const kinds = {
   ),
   "dice-key": plain(
     "class-dice-key",
-    (/** @type {{ rows: (import("./panels").Named & { note: string })[] }} */ { rows }) =>
+    (/** @type {{ rows: (import("./shapes").Named & { note: string })[] }} */ { rows }) =>
       rows.map((row) =>
         h("p", { class: "class-dice-line" }, sign(row), h("b", null, row.label), h("span", null, row.note)),
       ),

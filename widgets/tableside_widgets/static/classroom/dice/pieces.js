@@ -22,6 +22,6 @@ export const card = (d, room) => referenceCard(d, still(room));
 export const side = (d, at, room) =>
   h("span", { class: "class-dice-side" }, card({ ...d, faces: [d.faces[at]] }, room));
 
-/** @param {import("./panels").Named} named */
+/** @param {import("./shapes").Named} named */
 export const sign = ({ result, sign }) =>
   sign && h("span", { class: "class-dice-sign", "data-result": result, "aria-hidden": "true" }, sign);

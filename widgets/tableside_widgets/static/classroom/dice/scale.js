@@ -1,7 +1,7 @@
 import { h, refill } from "../../shell/dom.js";
 import { sign } from "./pieces.js";
 
-/** @typedef {import("./panels").Scale} Scale */
+/** @typedef {import("./shapes").Scale} Scale */
 
 const BINS = 50;
 

@@ -75,5 +75,3 @@ export interface Board {
   note: string;
   crowned: boolean;
 }
-
-export const kinds: Record<string, import("../panels").Mount>;
