@@ -142,6 +142,21 @@ def test_a_widget_whose_model_is_not_found_is_reloaded_twice_and_then_reported(s
     assert (folder / "runs").read_text() == "\n" * 3
 
 
+def test_a_phone_that_takes_seconds_to_start_a_widget_still_plays(scratch, new_page):
+    page = new_page()
+    page.add_init_script(
+        """const create = URL.createObjectURL;
+        URL.createObjectURL = (blob) => {
+          window.slowed = true;
+          const slow = "await new Promise((done) => setTimeout(done, 2500));";
+          return create(new Blob([slow, blob], { type: blob.type }));
+        };"""
+    )
+    page.goto(scratch.page(START))
+    click_counter(page)
+    assert page.evaluate("slowed")
+
+
 def test_binders_settings_serve_the_same_pages_under_a_base_url(folder, new_page):
     port = free_port()
     command = [sys.executable, "-m", "jupyterlab", f"--config={ROOT / 'binder/jupyter_server_config.py'}"]

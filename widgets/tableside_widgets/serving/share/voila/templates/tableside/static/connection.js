@@ -16,6 +16,7 @@
 const BEAT_MS = 4000;
 const ANSWER_MS = 15000;
 const PATIENCE_MS = 90000;
+const ANYWIDGET_MS = 2000;
 const RELOADS = 2;
 const RELOADS_KEY = "tableside:reloads";
 
@@ -85,6 +86,12 @@ function rest() {
   nextBeat = setTimeout(beat, BEAT_MS);
 }
 
+/** anywidget drops every message to a widget that took over two seconds to start, as one may on a slow phone. */
+function waitForSlowWidgets() {
+  const timeout = AbortSignal.timeout.bind(AbortSignal);
+  AbortSignal.timeout = (ms) => timeout(ms === ANYWIDGET_MS ? PATIENCE_MS : ms);
+}
+
 /** On a starved server Voila may give up on a widget's model; a fresh page mends that. */
 function watchWidgets() {
   const timer = setInterval(() => {
@@ -137,6 +144,7 @@ addEventListener("pageshow", (event) => event.persisted && location.reload());
 addEventListener("online", beat);
 addEventListener("offline", beat);
 document.addEventListener("visibilitychange", beat);
+waitForSlowWidgets();
 watchWidgets();
 rest();
 
