@@ -15,7 +15,7 @@ def test_a_pupil_works_at_their_own_pace_and_then_follows_a_ready_class(hosted, 
     press(teacher, "tab:pace", "course:tarokk", "lesson:tarokk/01-twenty-two-trumps", "lessons")
     expect(pupil.get_by_text("grew out of an Austrian game")).to_be_visible()
     press(pupil, "stop:2")
-    expect(pupil.get_by_text("One of these has no number")).to_be_visible()
+    expect(pupil.get_by_text("One card in this trick has no number")).to_be_visible()
     press(pupil, "Skiz", "confirm")
     pupil.locator("[data-id=onwards]").press("Enter")
     expect(pupil.locator(".class-strip h2")).to_be_focused()

@@ -132,3 +132,8 @@ def test_a_class_can_be_set_a_python_goal(tmp_path):
 
 def test_a_solution_takes_no_detour():
     assert solved(ts.scenario(ENDING, do=lambda state: "HA" in state.moves)).own == ("HA",)
+
+
+def test_a_given_solution_ends_at_the_goal():
+    scenario = ts.scenario(ENDING, do=lambda state: "HA" in state.moves, solution="HA GA E7")
+    assert solved(scenario).own == ("HA",)

@@ -42,6 +42,8 @@ def solved(scenario: Scenario) -> Go | None:
         return end and _without_detour(end)
     go = scenario.begin().onwards()
     for move in scenario.solution:
+        if go.verdict is not None:
+            break
         go = go.play(move).onwards()
     return go if go.verdict else None
 
