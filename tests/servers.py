@@ -25,7 +25,9 @@ def tableside_command(command, *words, program=TABLESIDE):
 
 
 def find_chromium():
-    names = [os.environ["CHROMIUM"]] if "CHROMIUM" in os.environ else ["chromium", "chromium-browser"]
+    # The headless shell comes first: it draws no browser around the page, and so runs the tests faster.
+    known = ["chromium-headless-shell", "chromium", "chromium-browser"]
+    names = [os.environ["CHROMIUM"]] if "CHROMIUM" in os.environ else known
     return next(filter(None, map(shutil.which, names)), None)
 
 
