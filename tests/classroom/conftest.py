@@ -5,6 +5,7 @@ from classes import ClassServer, School
 from servers import ROOT
 
 from tableside_widgets.classroom.library import Library
+from tableside_widgets.classroom.tables import hall
 
 
 @pytest.fixture(scope="session")
@@ -25,3 +26,9 @@ def school(tmp_path, library, caplog):
 def hosted(tmp_path):
     with ClassServer(tmp_path / "data") as server:
         yield server
+
+
+@pytest.fixture
+def unhurried(monkeypatch):
+    """How far a tick gets must not depend on the machine."""
+    monkeypatch.setattr(hall, "_BUDGET", 60)
